@@ -2,7 +2,7 @@
 
 import { homedir } from "node:os";
 import { basename, join, resolve } from "node:path";
-import { runDeno, RUNTIME_FLAGS } from "./deno.ts";
+import { runDeno, RUNTIME_FLAGS } from "./run_deno.ts";
 
 const root = resolve(Deno.env.get("DENO_INSTALL_ROOT") || join(homedir(), ".deno"));
 const bin = basename(root) === "bin" ? root : join(root, "bin");

@@ -2,9 +2,9 @@ import { getMcpConfigForManifest, unpackExtension } from "@anthropic-ai/mcpb";
 import assert from "node:assert/strict";
 import { cp } from "node:fs/promises";
 import { join } from "node:path";
-import { checkTag, packageBinary, TARGETS, writeChecksums } from "../.ci/release.ts";
-import { VERSION } from "../src/version.ts";
-import { launch, startServer } from "./support/server.ts";
+import { checkTag, packageBinary, TARGETS, writeChecksums } from "../../scripts/release.ts";
+import { VERSION } from "../../src/version.ts";
+import { launch, startServer } from "../support/server.ts";
 
 const POSIX_ONLY = { ignore: Deno.build.os === "windows" };
 
@@ -72,7 +72,7 @@ Deno.test(
 Deno.test("the installed command outlives its clone", POSIX_ONLY, async () => {
   await using dir = await scratch();
   const [clone, root] = [join(dir.path, "clone"), join(dir.path, "root")];
-  for (const path of ["deno.json", "deno.lock", "main.ts", "src", ".ci"]) {
+  for (const path of ["deno.json", "deno.lock", "main.ts", "src", "scripts"]) {
     await cp(path, join(clone, path), { recursive: true });
   }
   // The second time is an upgrade.
