@@ -1,9 +1,9 @@
 import "./src/jitless.ts";
-import { banner } from "./src/banner.ts";
-import { HELP, type Invocation, parseCommandLine, UsageError } from "./src/cli.ts";
-import { LineTooLongError } from "./src/lines.ts";
+import { banner } from "./src/cli/banner.ts";
+import { HELP, type Invocation, parseCommandLine, UsageError } from "./src/cli/command_line.ts";
+import { LineTooLongError } from "./src/read_lines.ts";
 import { createServer } from "./src/mcp/server.ts";
-import { serveStdio } from "./src/mcp/stdio.ts";
+import { serveStdio } from "./src/mcp/stdio/serve.ts";
 import { systemClock } from "./src/office/clock.ts";
 import { Office } from "./src/office/office.ts";
 import { randomStreams } from "./src/office/random.ts";

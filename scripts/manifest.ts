@@ -1,5 +1,5 @@
-import { parseCommandLine } from "../src/cli.ts";
-import { TOOLS } from "../src/tools.ts";
+import { parseCommandLine } from "../src/cli/command_line.ts";
+import { TOOLS } from "../src/catalog.ts";
 import { VERSION } from "../src/version.ts";
 
 /** The manifest of an .mcpb bundle whose binary is at `entryPoint` inside it. */

@@ -4,7 +4,7 @@ import { WAIT_SECONDS } from "../office/wait.ts";
 import { moodAt } from "../story/mood.ts";
 import { AWARD_EMOJI } from "../story/reply.ts";
 import type { Script } from "../story/script.ts";
-import { TOOLS } from "../tools.ts";
+import { TOOLS } from "../catalog.ts";
 import { VERSION } from "../version.ts";
 import picture from "./office.svg" with { type: "text" };
 import style from "./view.css" with { type: "text" };

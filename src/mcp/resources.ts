@@ -2,7 +2,7 @@ import type { McpServer } from "./sdk.ts";
 import type { Award } from "../office/awards.ts";
 import type { Office, Status } from "../office/office.ts";
 import type { Script } from "../story/script.ts";
-import { BREAKS } from "../tools.ts";
+import { BREAKS } from "../catalog.ts";
 
 /** Where a host that draws MCP Apps finds the view. */
 export const DASHBOARD_URI = "ui://chillmcp/office.html";

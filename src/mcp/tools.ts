@@ -3,7 +3,7 @@ import { WAIT_SECONDS } from "../office/wait.ts";
 import type { Office } from "../office/office.ts";
 import type { Narrator } from "../story/narrator.ts";
 import { useTool } from "../story/use_tool.ts";
-import { CHECK_STATUS, TOOLS } from "../tools.ts";
+import { CHECK_STATUS, TOOLS } from "../catalog.ts";
 import { DASHBOARD_URI } from "./resources.ts";
 
 /** Registers every row of the table with the same handler. */

@@ -1,4 +1,4 @@
-import { type BreakName, BREAKS } from "../tools.ts";
+import { type BreakName, BREAKS } from "../catalog.ts";
 import { MAX_ALERT, MAX_STRESS } from "./levels.ts";
 import { MAX_RELIEF, MIN_RELIEF } from "./relief.ts";
 import type { TakenBreak, Tally } from "./tally.ts";

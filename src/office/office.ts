@@ -1,4 +1,4 @@
-import type { Break } from "../tools.ts";
+import type { Break } from "../catalog.ts";
 import { type Award, newAwards, type Rank, rankOf } from "./awards.ts";
 import type { Clock } from "./clock.ts";
 import { type Levels, levelsAfterBreak, levelsAt, MAX_ALERT, START } from "./levels.ts";

@@ -1,4 +1,4 @@
-import type { Break } from "../tools.ts";
+import type { Break } from "../catalog.ts";
 import { drawFrom, type Random } from "./random.ts";
 
 export const MIN_RELIEF = 1;

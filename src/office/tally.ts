@@ -1,4 +1,4 @@
-import type { Break, BreakName } from "../tools.ts";
+import type { Break, BreakName } from "../catalog.ts";
 import type { Levels } from "./levels.ts";
 import type { Relief } from "./relief.ts";
 import { WAIT_SECONDS } from "./wait.ts";

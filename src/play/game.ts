@@ -4,7 +4,7 @@ import { reportLines } from "../story/day.ts";
 import type { Narrator } from "../story/narrator.ts";
 import type { Script } from "../story/script.ts";
 import { useTool } from "../story/use_tool.ts";
-import { type Tool, TOOLS } from "../tools.ts";
+import { type Tool, TOOLS } from "../catalog.ts";
 import type { Screen } from "./screen.ts";
 
 /** The last is what the Q key types on a Korean keyboard. */

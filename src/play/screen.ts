@@ -4,7 +4,7 @@ import { type Levels, MAX_ALERT, MAX_STRESS } from "../office/levels.ts";
 import { WAIT_SECONDS } from "../office/wait.ts";
 import { gauge } from "../story/reply.ts";
 import type { Script } from "../story/script.ts";
-import { TOOLS } from "../tools.ts";
+import { TOOLS } from "../catalog.ts";
 
 const COLUMNS = 80;
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };

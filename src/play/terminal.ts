@@ -1,5 +1,5 @@
 import process from "node:process";
-import { readLines } from "../lines.ts";
+import { readLines } from "../read_lines.ts";
 import type { Office } from "../office/office.ts";
 import type { Narrator } from "../story/narrator.ts";
 import { play } from "./game.ts";

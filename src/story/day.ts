@@ -4,7 +4,7 @@ import { type Award, AWARDS } from "../office/awards.ts";
 import { MAX_ALERT } from "../office/levels.ts";
 import type { Status } from "../office/office.ts";
 import type { Tally } from "../office/tally.ts";
-import { type Break, BREAKS, CHECK_STATUS } from "../tools.ts";
+import { type Break, BREAKS, CHECK_STATUS } from "../catalog.ts";
 import { nth } from "./deck.ts";
 import { moodAt } from "./mood.ts";
 import { formatReply, gauges } from "./reply.ts";

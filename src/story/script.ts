@@ -1,7 +1,7 @@
-import type { Settings } from "../cli.ts";
+import type { Settings } from "../cli/command_line.ts";
 import type { Award, Rank } from "../office/awards.ts";
 import type { DinnerEvent } from "../office/relief.ts";
-import type { BreakName, ToolName } from "../tools.ts";
+import type { BreakName, ToolName } from "../catalog.ts";
 import type { Mood } from "./mood.ts";
 
 /** One line or more. */

@@ -1,6 +1,6 @@
 import type { Office } from "../office/office.ts";
 import { WAIT_SECONDS } from "../office/wait.ts";
-import type { Tool } from "../tools.ts";
+import type { Tool } from "../catalog.ts";
 import { statusReply } from "./day.ts";
 import { nth } from "./deck.ts";
 import type { Narrator } from "./narrator.ts";

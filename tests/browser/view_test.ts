@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { TOOLS } from "../../src/tools.ts";
+import { TOOLS } from "../../src/catalog.ts";
 import { SCRIPTS } from "../support/office.ts";
 import { openView } from "./open_view.ts";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { type Award, AWARDS } from "../../src/office/awards.ts";
-import { type BreakName, BREAKS } from "../../src/tools.ts";
+import { type BreakName, BREAKS } from "../../src/catalog.ts";
 import { rolls, simulate } from "../support/office.ts";
 
 /** A day of breaks and pauses in minutes, whose last break earns the award. */

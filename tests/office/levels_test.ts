@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { BREAKS } from "../../src/tools.ts";
+import { BREAKS } from "../../src/catalog.ts";
 import { rolls, simulate } from "../support/office.ts";
 
 Deno.test("the day starts at stress 50 and alert 0, with no timer running", async () => {

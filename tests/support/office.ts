@@ -6,7 +6,7 @@ import { script as en } from "../../src/story/en/mod.ts";
 import { script as ko } from "../../src/story/ko/mod.ts";
 import { Narrator } from "../../src/story/narrator.ts";
 import { type UseOptions, useTool } from "../../src/story/use_tool.ts";
-import { type BreakName, BREAKS, type ToolName, TOOLS } from "../../src/tools.ts";
+import { type BreakName, BREAKS, type ToolName, TOOLS } from "../../src/catalog.ts";
 
 export const SCRIPTS = { ko, en };
 

@@ -1,5 +1,5 @@
-import type { Settings } from "./cli.ts";
-import { VERSION } from "./version.ts";
+import type { Settings } from "./command_line.ts";
+import { VERSION } from "../version.ts";
 
 /** What a person sees who starts the server in a terminal. `launch` is the command that did it. */
 export function banner(settings: Settings, launch: readonly string[]): string {

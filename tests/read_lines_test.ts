@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { LineTooLongError, readLines } from "../src/lines.ts";
+import { LineTooLongError, readLines } from "../src/read_lines.ts";
 
 function read(text: string, chunkBytes = Infinity) {
   let rest = new TextEncoder().encode(text);

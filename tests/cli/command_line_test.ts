@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { banner } from "../src/banner.ts";
-import { parseCommandLine, UsageError } from "../src/cli.ts";
+import { banner } from "../../src/cli/banner.ts";
+import { parseCommandLine, UsageError } from "../../src/cli/command_line.ts";
 
 function refusal(...args: string[]) {
   try {

@@ -5,7 +5,7 @@ import { InMemoryTransport } from "@modelcontextprotocol/sdk/inMemory.js";
 import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
 import { createServer } from "../../src/mcp/server.ts";
-import { BREAKS, TOOLS } from "../../src/tools.ts";
+import { BREAKS, TOOLS } from "../../src/catalog.ts";
 import { simulate } from "../support/office.ts";
 import { callLine, connect, line, messagesIn, pipe, startServer } from "../support/server.ts";
 

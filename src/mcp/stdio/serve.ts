@@ -1,8 +1,8 @@
-import type { McpServer } from "./sdk.ts";
+import type { McpServer } from "../sdk.ts";
 import { Buffer } from "node:buffer";
 import { PassThrough, Writable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
-import { readLines } from "../lines.ts";
+import { readLines } from "../../read_lines.ts";
 import { Transport } from "./transport.ts";
 
 /** Serves until the input ends. A wait still running keeps the process alive until its reply. */

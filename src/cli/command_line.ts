@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import * as z from "zod";
-import { quote } from "./quote.ts";
+import { quote } from "../quote.ts";
 
 /** Decimal digits and perhaps a unit; gives the digits. */
 function digits(pattern: RegExp): z.ZodType<string, string> {

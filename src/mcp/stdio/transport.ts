@@ -1,4 +1,4 @@
-import { ErrorCode, type JSONRPCMessage, StdioServerTransport } from "./sdk.ts";
+import { ErrorCode, type JSONRPCMessage, StdioServerTransport } from "../sdk.ts";
 
 const NOT_JSON = { code: ErrorCode.ParseError, message: "Parse error: the line is not JSON" };
 const NOT_A_REQUEST = {
