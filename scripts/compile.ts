@@ -1,13 +1,9 @@
 // deno task compile [--target TRIPLE]: the bundle as one binary that has no permission and asks for
 // none. A script, because a task would hand the extra flags to the server instead of the compiler.
 
-import { runDeno, RUNTIME_FLAGS } from "./run_deno.ts";
+import { RUNTIME_FLAGS } from "./runtime_flags.ts";
 
-await runDeno([
-  "compile",
-  ...RUNTIME_FLAGS,
-  ...Deno.args,
-  "--no-check",
-  "--output=dist/chillmcp",
-  "dist/chillmcp.js",
-]);
+const flags = [...RUNTIME_FLAGS, ...Deno.args, "--no-check", "--output=dist/chillmcp"];
+const args = ["compile", ...flags, "dist/chillmcp.js"];
+const { code } = await new Deno.Command(Deno.execPath(), { args }).spawn().status;
+Deno.exit(code);

@@ -1,24 +1,82 @@
-// deno task install: puts the bundle, and a `chillmcp` command that runs it, in Deno's install root.
+// deno task install: puts a `chillmcp` command in Deno's install root. The command has its own copy
+// of the bundle and of Deno, so it needs neither this clone nor anything on PATH.
+//
+//   bin/chillmcp     a shell script, and on Windows chillmcp.cmd too
+//   bin/.chillmcp/   the copies and their cache. `deno uninstall -g` removes a folder of this name.
 
+import { execFileSync } from "node:child_process";
+import { existsSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
-import { basename, join, resolve } from "node:path";
-import { runDeno, RUNTIME_FLAGS } from "./run_deno.ts";
+import { basename, delimiter, join, resolve } from "node:path";
+import { RUNTIME_FLAGS } from "./runtime_flags.ts";
+
+const WINDOWS = Deno.build.os === "windows";
+const DENO = WINDOWS ? "deno.exe" : "deno";
+const RUN = ["run", ...RUNTIME_FLAGS];
 
 const root = resolve(Deno.env.get("DENO_INSTALL_ROOT") || join(homedir(), ".deno"));
 const bin = basename(root) === "bin" ? root : join(root, "bin");
+const own = join(bin, ".chillmcp");
+const stage = join(own, "stage");
 
-// `deno install` only points at a script, so the command gets a copy that outlives this clone.
-// It goes in the command's own folder, which `deno uninstall` removes.
-const script = join(bin, ".chillmcp", "chillmcp.js");
-await Deno.mkdir(join(bin, ".chillmcp"), { recursive: true });
-await Deno.copyFile("dist/chillmcp.js", script);
+// A cache of its own stays warm whatever HOME is, and Deno run with other V8 flags cannot evict it.
+// Deno would load whatever NODE_OPTIONS requires, and refuses to start in a folder that is gone.
+const SH = `#!/bin/sh
+own='${own.replaceAll("'", "'\\''")}'
+export DENO_DIR="$own/cache" DENO_NO_UPDATE_CHECK=1 NODE_OPTIONS=
+cd /
+exec "$own/${DENO}" ${RUN.join(" ")} "$own/chillmcp.js" "$@"
+`;
 
-await runDeno([
-  "install",
-  "--global",
-  "--force",
-  "--name=chillmcp",
-  `--root=${root}`,
-  ...RUNTIME_FLAGS,
-  script,
-]);
+// It names no folder, because cmd.exe would read a Korean user name in the wrong code page.
+const CMD = `@setlocal
+@set "DENO_DIR=%~dp0.chillmcp\\cache"
+@set DENO_NO_UPDATE_CHECK=1
+@set NODE_OPTIONS=
+@"%~dp0.chillmcp\\${DENO}" ${RUN.join(" ")} "%~dp0.chillmcp\\chillmcp.js" %*
+`.replaceAll("\n", "\r\n");
+
+/** Moves a staged file into `dir` in one step, so a running server keeps the one that it has. */
+function putInPlace(name: string, dir: string): void {
+  const [from, to] = [join(stage, name), join(dir, name)];
+  // Windows cannot replace a running program, and most upgrades bring the same Deno.
+  if (WINDOWS && existsSync(to) && sameBytes(from, to)) return;
+  Deno.renameSync(from, to);
+}
+
+function sameBytes(a: string, b: string): boolean {
+  return Buffer.compare(Deno.readFileSync(a), Deno.readFileSync(b)) === 0;
+}
+
+const commands = WINDOWS ? { "chillmcp": SH, "chillmcp.cmd": CMD } : { "chillmcp": SH };
+
+// Nothing in use is touched until the copies are whole and have been seen to run.
+rmSync(stage, { recursive: true, force: true });
+Deno.mkdirSync(stage, { recursive: true });
+Deno.copyFileSync(Deno.execPath(), join(stage, DENO));
+Deno.copyFileSync("dist/chillmcp.js", join(stage, "chillmcp.js"));
+for (const [name, text] of Object.entries(commands)) {
+  Deno.writeTextFileSync(join(stage, name), text, { mode: 0o755 });
+}
+execFileSync(join(stage, DENO), [...RUN, join(stage, "chillmcp.js"), "--version"]);
+putInPlace(DENO, own);
+putInPlace("chillmcp.js", own);
+for (const name of Object.keys(commands)) putInPlace(name, bin);
+Deno.removeSync(stage, { recursive: true });
+
+// The first start fills the cache.
+const command = join(bin, WINDOWS ? "chillmcp.cmd" : "chillmcp");
+const { stdout } = new Deno.Command(command, { args: ["--version"] }).outputSync();
+
+console.log(`Installed ChillMCP ${new TextDecoder().decode(stdout).trim()} as ${command}`);
+if (!Deno.env.get("PATH")?.split(delimiter).some((dir) => resolve(dir) === bin)) {
+  console.log(`To type just "chillmcp", add ${bin} to your PATH. A client does not need that.`);
+}
+console.log(`
+Add this to your client's settings, with "en" for English:
+
+{
+  "mcpServers": {
+    "chillmcp": { "command": ${JSON.stringify(command)}, "args": ["--lang", "ko"] }
+  }
+}`);

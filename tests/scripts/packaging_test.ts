@@ -1,18 +1,10 @@
 import { getMcpConfigForManifest, unpackExtension } from "@anthropic-ai/mcpb";
 import assert from "node:assert/strict";
-import { cp } from "node:fs/promises";
 import { join } from "node:path";
 import { checkTag, packageBinary, TARGETS, writeChecksums } from "../../scripts/release.ts";
 import { VERSION } from "../../src/version.ts";
 import { launch, startServer } from "../support/server.ts";
-
-const POSIX_ONLY = { ignore: Deno.build.os === "windows" };
-
-/** A temporary folder, with spaces in its path as users' folders have. */
-async function scratch() {
-  const path = await Deno.makeTempDir({ prefix: "chill mcp " });
-  return { path, [Symbol.asyncDispose]: () => Deno.remove(path, { recursive: true }) };
-}
+import { POSIX_ONLY, scratch } from "./sandbox.ts";
 
 Deno.test("a tag must be v and the version", () => {
   checkTag(`v${VERSION}`);
@@ -39,20 +31,49 @@ Deno.test("SHA256SUMS covers a whole release, and fails on a part of one", async
   assert.match(sums, /^ba7816bf8f01cfea\w+ {2}chillmcp-aarch64-pc-windows-msvc\.exe$/m);
 });
 
+/** Packages `binary` for a target, and unpacks the .mcpb again. */
+async function repack(binary: string, target: string, dir: string) {
+  await packageBinary(binary, target, dir);
+  const [mcpbPath, outputDir] = [join(dir, `chillmcp-${target}.mcpb`), join(dir, target)];
+  assert(await unpackExtension({ mcpbPath, outputDir, silent: true }));
+  const manifest = JSON.parse(await Deno.readTextFile(join(outputDir, "manifest.json")));
+  return { manifest, outputDir };
+}
+
+Deno.test("each .mcpb declares its own platform, and starts the binary that it holds", async () => {
+  await using dir = await scratch();
+  const binary = join(dir.path, "binary");
+  for (const cpu of ["x86_64", "aarch64"]) {
+    for (
+      const [system, platform, name] of [
+        ["unknown-linux-gnu", "linux", "chillmcp"],
+        ["apple-darwin", "darwin", "chillmcp"],
+        ["pc-windows-msvc", "win32", "chillmcp.exe"],
+      ] as const
+    ) {
+      const target = `${cpu}-${system}`;
+      await Deno.writeTextFile(binary, target);
+      const { manifest, outputDir } = await repack(binary, target, dir.path);
+      assert.deepEqual(manifest.compatibility.platforms, [platform]);
+      assert.equal(manifest.version, VERSION);
+      assert.equal(manifest.server.entry_point, name);
+      assert.equal(manifest.server.mcp_config.command, `\${__dirname}/${name}`);
+      assert.equal(await Deno.readTextFile(join(outputDir, name)), target);
+      assert.match(await Deno.readTextFile(join(outputDir, "LICENSE")), /MIT/);
+    }
+  }
+});
+
 Deno.test(
   "an unpacked .mcpb serves the tools it lists, with its settings",
   POSIX_ONLY,
   async () => {
     await using dir = await scratch();
-    const [standIn, outputDir] = [join(dir.path, "stand-in"), join(dir.path, "unpacked")];
+    const standIn = join(dir.path, "stand-in");
     const { command, args } = launch();
     const script = `#!/bin/sh\nexec '${[command, ...args].join("' '")}' "$@"\n`;
     await Deno.writeTextFile(standIn, script, { mode: 0o755 });
-    await packageBinary(standIn, Deno.build.target, dir.path);
-    const mcpbPath = join(dir.path, `chillmcp-${Deno.build.target}.mcpb`);
-    assert(await unpackExtension({ mcpbPath, outputDir, silent: true }));
-
-    const manifest = JSON.parse(await Deno.readTextFile(join(outputDir, "manifest.json")));
+    const { manifest, outputDir } = await repack(standIn, Deno.build.target, dir.path);
     await using server = await startServer(
       await getMcpConfigForManifest({
         manifest,
@@ -68,23 +89,3 @@ Deno.test(
     assert.match((await server.call("check_status")).text, /next cooldown in (300|2\d\d) s/);
   },
 );
-
-Deno.test("the installed command outlives its clone", POSIX_ONLY, async () => {
-  await using dir = await scratch();
-  const [clone, root] = [join(dir.path, "clone"), join(dir.path, "root")];
-  for (const path of ["deno.json", "deno.lock", "main.ts", "src", "scripts"]) {
-    await cp(path, join(clone, path), { recursive: true });
-  }
-  // The second time is an upgrade.
-  for (let i = 0; i < 2; i++) {
-    const { success, stderr } = await new Deno.Command(Deno.execPath(), {
-      args: ["task", "install"],
-      cwd: clone,
-      env: { DENO_INSTALL_ROOT: root },
-    }).output();
-    assert(success, new TextDecoder().decode(stderr));
-  }
-  await Deno.remove(clone, { recursive: true });
-  await using server = await startServer({ command: join(root, "bin", "chillmcp") });
-  assert.equal((await server.call("leave_work")).stress, 0);
-});

@@ -1,0 +1,28 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { cloneInto, scratch } from "./sandbox.ts";
+
+const LINUX_ONLY = { ignore: Deno.build.os !== "linux" };
+
+Deno.test(
+  "the binary has no permission, asks for none and has a small heap",
+  LINUX_ONLY,
+  async () => {
+    await using dir = await scratch();
+    const cwd = await cloneInto(dir.path);
+    // The real runtime is a download from outside npm. Any program can carry the settings instead.
+    const env = { ...Deno.env.toObject(), DENORT_BIN: "/bin/true" };
+    execFileSync(Deno.execPath(), ["task", "compile"], { cwd, env, stdio: "pipe" });
+
+    const binary = await Deno.readTextFile(join(cwd, "dist", "chillmcp"));
+    const settings = /\{"argv":.*?"v8_flags":\[.*?\]/.exec(binary)?.[0];
+    const { argv, permissions, v8_flags } = JSON.parse(`${settings}}`);
+    const { allow_import, prompt, ...others } = permissions;
+    assert.deepEqual(new Set(Object.values(others)), new Set([null]));
+    assert.notDeepEqual(allow_import, [], "an empty list allows every host");
+    assert.equal(prompt, false);
+    assert.deepEqual(argv, []);
+    assert(v8_flags.includes("--optimize-for-size"));
+  },
+);
