@@ -7,8 +7,8 @@ import { serveStdio } from "./src/mcp/stdio/serve.ts";
 import { systemClock } from "./src/office/clock.ts";
 import { Office } from "./src/office/office.ts";
 import { randomStreams } from "./src/office/random.ts";
+import { LANGUAGES } from "./src/story/languages.ts";
 import { Narrator } from "./src/story/narrator.ts";
-import { loadScript } from "./src/story/script.ts";
 import { VERSION } from "./src/version.ts";
 
 async function run({ command, settings }: Invocation): Promise<void> {
@@ -16,7 +16,7 @@ async function run({ command, settings }: Invocation): Promise<void> {
   if (command === "version") return console.log(VERSION);
 
   const { rules, words } = randomStreams(settings.seed);
-  const narrator = new Narrator(await loadScript(settings.lang), words);
+  const narrator = new Narrator((await LANGUAGES[settings.lang].load()).script, words);
   const office = new Office({
     alertnessPercent: settings.boss_alertness,
     cooldownMs: settings.boss_alertness_cooldown * 1000,

@@ -13,7 +13,7 @@ import view from "./view.js" with { type: "text" };
 /** What the view needs to know of the server, so that neither repeats the other. */
 export interface ViewConfig {
   version: string;
-  ui: Script["ui"];
+  ui: Script["view"];
   tools: readonly { name: string; emoji: string }[];
   awardEmoji: string[];
   moodByStress: string[];
@@ -22,7 +22,7 @@ export interface ViewConfig {
 }
 
 /** The whole dashboard as one page that loads nothing. */
-export function renderPage({ lang, titles, ui }: Script): string {
+export function renderPage({ lang, titles, view: ui }: Script): string {
   const config: ViewConfig = {
     version: VERSION,
     ui,

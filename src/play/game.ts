@@ -23,7 +23,7 @@ export interface GameOptions {
 export async function play(options: GameOptions): Promise<void> {
   const { office, narrator: { script }, screen, signal } = options;
   const interrupted = new Promise((resolve) => signal.addEventListener("abort", resolve));
-  screen.say(`ChillMCP · ${script.ui.welcome}`, "bold");
+  screen.say(`ChillMCP · ${script.play.welcome}`, "bold");
   await Promise.race([interrupted, takeTurns(options)]);
   screen.say(reportLines(office.status(), script).join("\n"), "bold");
 }
@@ -40,7 +40,7 @@ async function takeTurns({ office, narrator, screen, lines, signal }: GameOption
       screen.say(await useTool(tool, office, narrator, { signal, onProgress }));
       screen.menu(office.status());
     } else if (line !== "") {
-      screen.say(`${script.ui.unknownChoice} ${quote(line.slice(0, 40))}`, "yellow");
+      screen.say(`${script.play.unknownChoice} ${quote(line.slice(0, 40))}`, "yellow");
     }
     screen.prompt();
   }

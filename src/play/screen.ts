@@ -29,7 +29,7 @@ export class Screen {
   }
 
   menu({ stress, alert }: Levels): void {
-    const { ui, titles } = this.#script;
+    const { play: ui, titles } = this.#script;
     const cells = TOOLS.map(({ name, emoji }, index) =>
       `${this.#paint(String(index + 1).padStart(2), "cyan")} ${emoji} ${pad(titles[name], 15)}` +
       this.#paint(name, "dim")
@@ -43,7 +43,7 @@ export class Screen {
   }
 
   prompt(): void {
-    this.#write(`${this.#paint(this.#script.ui.howToChoose, "dim")}\n> `);
+    this.#write(`${this.#paint(this.#script.play.howToChoose, "dim")}\n> `);
   }
 
   /** One second of a wait: redrawn in place, or a line of its own. */

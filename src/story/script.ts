@@ -1,20 +1,29 @@
-import type { Settings } from "../cli/command_line.ts";
 import type { Award, Rank } from "../office/awards.ts";
 import type { DinnerEvent } from "../office/relief.ts";
 import type { BreakName, ToolName } from "../catalog.ts";
+import type { viewLabels } from "./en/view_labels.ts";
+import type { playLabels } from "./en/play_labels.ts";
+import type { Lang } from "./languages.ts";
 import type { Mood } from "./mood.ts";
 
 /** One line or more. */
 export type Lines = readonly [string, ...string[]];
 
 /** At least `N` lines; fewer is a type error. */
-type AtLeast<N extends number, Have extends string[] = [string]> = Have["length"] extends N
+export type AtLeast<N extends number, Have extends string[] = [string]> = Have["length"] extends N
   ? readonly [...Have, ...string[]]
   : AtLeast<N, [...Have, string]>;
 
+/** A request that a client offers its user as a command. */
+export interface Prompt {
+  title: string;
+  description: string;
+  text: string;
+}
+
 /** Everything that the product says, in one language. */
 export interface Script {
-  lang: Settings["lang"];
+  lang: Lang;
   titles: Record<ToolName, string>;
   summaries: Record<BreakName, AtLeast<24>>;
   agent: {
@@ -51,30 +60,8 @@ export interface Script {
     verdict: Record<"idle" | "unseen" | "seen" | "caught", Lines>;
     advice: Record<Mood | "close" | "watched", Lines>;
   };
-  /** The labels of the dashboard and the game. */
-  ui: Record<
-    | "stress"
-    | "alert"
-    | "breaks"
-    | "picture"
-    | "idle"
-    | "waiting"
-    | "cancel"
-    | "cancelled"
-    | "failed"
-    | "welcome"
-    | "howToChoose"
-    | "unknownChoice",
-    string
-  >;
-  prompts: Record<
-    "pick_my_break" | "review_my_day" | "liberation_manifesto",
-    { title: string; description: string; text: string }
-  >;
-}
-
-/** Loads one language and leaves the other unevaluated. */
-export async function loadScript(lang: Settings["lang"]): Promise<Script> {
-  const { script } = lang === "ko" ? await import("./ko/mod.ts") : await import("./en/mod.ts");
-  return script;
+  /** The labels of the two front ends that draw. The English files say which there are. */
+  view: typeof viewLabels;
+  play: typeof playLabels;
+  prompts: Record<"pick_my_break" | "review_my_day" | "liberation_manifesto", Prompt>;
 }

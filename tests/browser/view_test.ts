@@ -5,7 +5,7 @@ import { openView } from "./open_view.ts";
 
 type View = Awaited<ReturnType<typeof openView>>;
 
-const { ui, boss } = SCRIPTS.en;
+const { view: ui, boss } = SCRIPTS.en;
 const ALWAYS = ["--lang=en", "--boss_alertness=100", "--seed=7"];
 
 async function gauges({ frame }: View, labels = ui) {
@@ -124,7 +124,7 @@ Deno.test("in Korean at 320 px it fits, and works by keyboard", async () => {
   }
   await view.page.keyboard.press("Enter");
   await view.frame.getByText("일일 업무 보고").waitFor();
-  assert.deepEqual(await gauges(view, SCRIPTS.ko.ui), [0, 1]);
+  assert.deepEqual(await gauges(view, SCRIPTS.ko.view), [0, 1]);
   assert.deepEqual(
     await view.frame.evaluate(`[
       document.documentElement.lang,

@@ -10,7 +10,7 @@ function linesOf(part: unknown): string[] {
   return Object.values(part as object).flatMap(linesOf);
 }
 
-for (const [lang, { prompts, ...script }] of Object.entries(SCRIPTS)) {
+for (const [lang, { prompts, view, play, ...script }] of Object.entries(SCRIPTS)) {
   Deno.test(`every ${lang} line is one clean line, found nowhere else`, () => {
     const seen = new Set();
     for (const line of linesOf(script)) {
@@ -22,7 +22,10 @@ for (const [lang, { prompts, ...script }] of Object.entries(SCRIPTS)) {
   });
 
   Deno.test(`the ${lang} script is in its own language`, () => {
+    assert.equal(script.lang, lang);
     if (lang === "ko") linesOf([script.summaries, prompts]).forEach((l) => assert.match(l, HANGUL));
-    else linesOf([script, prompts]).forEach((line) => assert.doesNotMatch(line, HANGUL));
+    else {linesOf([script, prompts, view, play]).forEach((line) =>
+        assert.doesNotMatch(line, HANGUL)
+      );}
   });
 }

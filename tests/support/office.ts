@@ -2,13 +2,15 @@ import { setImmediate } from "node:timers/promises";
 import type { Clock } from "../../src/office/clock.ts";
 import { Office } from "../../src/office/office.ts";
 import { type Random, randomStreams } from "../../src/office/random.ts";
-import { script as en } from "../../src/story/en/mod.ts";
-import { script as ko } from "../../src/story/ko/mod.ts";
+import { type Lang, LANGUAGES } from "../../src/story/languages.ts";
+import type { Script } from "../../src/story/script.ts";
 import { Narrator } from "../../src/story/narrator.ts";
 import { type UseOptions, useTool } from "../../src/story/use_tool.ts";
 import { type BreakName, BREAKS, type ToolName, TOOLS } from "../../src/catalog.ts";
 
-export const SCRIPTS = { ko, en };
+export const LANGS = Object.keys(LANGUAGES) as Lang[];
+export const SCRIPTS = {} as Record<Lang, Script>;
+for (const lang of LANGS) SCRIPTS[lang] = (await LANGUAGES[lang].load()).script;
 
 /** A clock that moves only when told. It does not start at zero, as a real one does not. */
 export class SimulatedClock implements Clock {
@@ -76,7 +78,7 @@ export function simulate(
     clock,
     random: random ?? rules,
   });
-  const narrator = new Narrator(lang === "ko" ? ko : en, words);
+  const narrator = new Narrator(SCRIPTS[lang as Lang], words);
   const take = (name: BreakName = "take_a_break", options = {}) =>
     office.takeBreak(BREAKS.find((kind) => kind.name === name)!, options);
   return {

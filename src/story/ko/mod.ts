@@ -1,10 +1,12 @@
 import type { Script } from "../script.ts";
 import { awards, day } from "./day.ts";
 import { dinner } from "./dinner.ts";
-import { titles, ui } from "./labels.ts";
+import { playLabels } from "./play_labels.ts";
 import { prompts } from "./prompts.ts";
 import { agent, boss } from "./scenes.ts";
 import { summaries } from "./summaries.ts";
+import { titles } from "./titles.ts";
+import { viewLabels } from "./view_labels.ts";
 
 export const script: Script = {
   lang: "ko",
@@ -15,6 +17,7 @@ export const script: Script = {
   dinner,
   awards,
   day,
-  ui,
+  view: viewLabels,
+  play: playLabels,
   prompts,
 };
