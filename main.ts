@@ -1,38 +1,26 @@
 import "./src/jitless.ts";
 import { banner } from "./src/cli/banner.ts";
 import { HELP, type Invocation, parseCommandLine, UsageError } from "./src/cli/command_line.ts";
+import { openGame } from "./src/game/open_game.ts";
 import { LineTooLongError } from "./src/read_lines.ts";
 import { createServer } from "./src/mcp/server.ts";
 import { serveStdio } from "./src/mcp/stdio/serve.ts";
-import { systemClock } from "./src/office/clock.ts";
-import { Office } from "./src/office/office.ts";
-import { randomStreams } from "./src/office/random.ts";
-import { LANGUAGES } from "./src/story/languages.ts";
-import { Narrator } from "./src/story/narrator.ts";
 import { VERSION } from "./src/version.ts";
 
 async function run({ command, settings }: Invocation): Promise<void> {
   if (command === "help") return console.log(HELP);
   if (command === "version") return console.log(VERSION);
 
-  const { rules, words } = randomStreams(settings.seed);
-  const narrator = new Narrator((await LANGUAGES[settings.lang].load()).script, words);
-  const office = new Office({
-    alertnessPercent: settings.boss_alertness,
-    cooldownMs: settings.boss_alertness_cooldown * 1000,
-    clock: systemClock,
-    random: rules,
-  });
-
+  const game = await openGame(settings);
   if (command === "play") {
     const { playInTerminal } = await import("./src/play/terminal.ts");
-    return await playInTerminal(office, narrator);
+    return await playInTerminal(game);
   }
   if (Deno.stdin.isTerminal()) {
     const script = Deno.build.standalone ? [] : ["run", import.meta.filename ?? import.meta.url];
     console.error(banner(settings, [Deno.execPath(), ...script, ...Deno.args]));
   }
-  await serveStdio(createServer(office, narrator));
+  await serveStdio(createServer(game));
 }
 
 try {

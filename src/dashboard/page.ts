@@ -1,10 +1,8 @@
 import library from "@modelcontextprotocol/ext-apps/app-with-deps" with { type: "text" };
-import { MAX_ALERT, MAX_STRESS } from "../office/levels.ts";
-import { WAIT_SECONDS } from "../office/wait.ts";
+import { type Game, MAX_ALERT, MAX_STRESS, WAIT_SECONDS } from "../game/game.ts";
 import { moodAt } from "../story/mood.ts";
-import { AWARD_EMOJI } from "../story/reply.ts";
+import { AWARD_EMOJI } from "../story/narrator.ts";
 import type { Script } from "../story/script.ts";
-import { TOOLS } from "../catalog.ts";
 import { VERSION } from "../version.ts";
 import picture from "./office.svg" with { type: "text" };
 import style from "./view.css" with { type: "text" };
@@ -22,18 +20,18 @@ export interface ViewConfig {
 }
 
 /** The whole dashboard as one page that loads nothing. */
-export function renderPage({ lang, titles, view: ui }: Script): string {
+export function renderPage({ script: { lang, view: ui }, tools }: Game): string {
   const config: ViewConfig = {
     version: VERSION,
     ui,
-    tools: TOOLS.map(({ name, emoji }) => ({ name, emoji })),
+    tools: tools.map(({ name, emoji }) => ({ name, emoji })),
     awardEmoji: Object.values(AWARD_EMOJI),
     moodByStress: Array.from({ length: MAX_STRESS + 1 }, (_, stress) => moodAt(stress)),
     maxAlert: MAX_ALERT,
     waitSeconds: WAIT_SECONDS,
   };
-  const buttons = TOOLS.map(({ name, emoji }) =>
-    `<button value="${name}"><span aria-hidden="true">${emoji}</span> ${titles[name]}</button>`
+  const buttons = tools.map(({ name, emoji, title }) =>
+    `<button value="${name}"><span aria-hidden="true">${emoji}</span> ${title}</button>`
   );
   return `<!DOCTYPE html>
 <html lang="${lang}">

@@ -1,20 +1,16 @@
 import type { McpServer } from "./sdk.ts";
-import { WAIT_SECONDS } from "../office/wait.ts";
-import type { Office } from "../office/office.ts";
-import type { Narrator } from "../story/narrator.ts";
-import { useTool } from "../story/use_tool.ts";
-import { CHECK_STATUS, TOOLS } from "../catalog.ts";
+import { type Game, WAIT_SECONDS } from "../game/game.ts";
+import { formatReply, REPLY_KEY } from "../story/reply.ts";
 import { DASHBOARD_URI } from "./resources.ts";
 
-/** Registers every row of the table with the same handler. */
-export function registerTools(server: McpServer, office: Office, narrator: Narrator): void {
-  for (const tool of TOOLS) {
-    const readOnly = tool === CHECK_STATUS;
+/** Registers every tool of the game with the same handler. */
+export function registerTools(server: McpServer, game: Game): void {
+  for (const { name, title, description, readOnly } of game.tools) {
     // With no inputSchema the SDK lists `"properties": {}`, which strict clients need, and ignores
     // any arguments. An empty zod schema would add a `$schema` that some of them refuse.
-    server.registerTool(tool.name, {
-      title: narrator.script.titles[tool.name],
-      description: tool.description,
+    server.registerTool(name, {
+      title,
+      description,
       annotations: {
         readOnlyHint: readOnly,
         idempotentHint: readOnly,
@@ -24,7 +20,7 @@ export function registerTools(server: McpServer, office: Office, narrator: Narra
       _meta: { ui: { resourceUri: DASHBOARD_URI } },
     }, async ({ signal, _meta, sendNotification }) => {
       const progressToken = _meta?.progressToken;
-      const text = await useTool(tool, office, narrator, {
+      const reply = await game.use(name, {
         signal,
         onProgress(progress, message) {
           if (progressToken === undefined) return;
@@ -34,8 +30,11 @@ export function registerTools(server: McpServer, office: Office, narrator: Narra
           });
         },
       });
-      // Text alone: given structuredContent too, some clients hide the text from the model.
-      return { content: [{ type: "text", text }] };
+      // The data goes in _meta: given structuredContent, some clients hide the text from the model.
+      return {
+        content: [{ type: "text", text: formatReply(reply) }],
+        _meta: { [REPLY_KEY]: reply },
+      };
     });
   }
 }

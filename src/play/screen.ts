@@ -1,10 +1,7 @@
 import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
-import { type Levels, MAX_ALERT, MAX_STRESS } from "../office/levels.ts";
-import { WAIT_SECONDS } from "../office/wait.ts";
+import { type Game, MAX_ALERT, MAX_STRESS, WAIT_SECONDS } from "../game/game.ts";
 import { gauge } from "../story/reply.ts";
-import type { Script } from "../story/script.ts";
-import { TOOLS } from "../catalog.ts";
 
 const COLUMNS = 80;
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };
@@ -12,12 +9,12 @@ const ERASE_LINE = "\r\x1b[K";
 
 /** Draws the game. With `ansi` off it writes no escape code. */
 export class Screen {
-  readonly #script: Script;
+  readonly #game: Game;
   readonly #write: (text: string) => void;
   readonly #ansi: boolean;
 
-  constructor(script: Script, options: { write: (text: string) => void; ansi: boolean }) {
-    this.#script = script;
+  constructor(game: Game, options: { write: (text: string) => void; ansi: boolean }) {
+    this.#game = game;
     this.#write = options.write;
     this.#ansi = options.ansi;
   }
@@ -28,10 +25,11 @@ export class Screen {
     this.#write(`${this.#ansi ? ERASE_LINE : ""}\n${this.#paint(wrapped, style)}\n`);
   }
 
-  menu({ stress, alert }: Levels): void {
-    const { play: ui, titles } = this.#script;
-    const cells = TOOLS.map(({ name, emoji }, index) =>
-      `${this.#paint(String(index + 1).padStart(2), "cyan")} ${emoji} ${pad(titles[name], 15)}` +
+  menu(): void {
+    const { stress, bossAlert: alert } = this.#game.status();
+    const ui = this.#game.script.play;
+    const cells = this.#game.tools.map(({ name, emoji, title }, index) =>
+      `${this.#paint(String(index + 1).padStart(2), "cyan")} ${emoji} ${pad(title, 15)}` +
       this.#paint(name, "dim")
     );
     const right = cells.splice(Math.ceil(cells.length / 2));
@@ -43,7 +41,7 @@ export class Screen {
   }
 
   prompt(): void {
-    this.#write(`${this.#paint(this.#script.play.howToChoose, "dim")}\n> `);
+    this.#write(`${this.#paint(this.#game.script.play.howToChoose, "dim")}\n> `);
   }
 
   /** One second of a wait: redrawn in place, or a line of its own. */

@@ -7,25 +7,31 @@ import type { Tally } from "../office/tally.ts";
 import { type Break, BREAKS, CHECK_STATUS } from "../catalog.ts";
 import { nth } from "./deck.ts";
 import { moodAt } from "./mood.ts";
-import { formatReply, gauges } from "./reply.ts";
+import type { Reply } from "./reply.ts";
 import type { Script } from "./script.ts";
 
 /** The reply of `check_status`. */
-export function statusReply(status: Status, { day, awards }: Script): string {
+export function statusReply(status: Status, { day, awards }: Script): Reply {
   const { tally } = status;
   const kinds = kindsTaken(tally).map(({ kind, times }) => `${kind.emoji}×${times}`);
   const names = status.awards.filter(({ type }) => type !== "rank").map(({ id }) =>
     awards[id].name
   );
   const { counts, collection } = tallyInWords(status, day);
-  const scene = [
-    `${CHECK_STATUS.emoji} ${day.heading(awards[status.rank].name)}`,
-    `${gauges(status)}  ⏳ ${day.cooldown(status.secondsToCooldown)}`,
-    counts,
-    ...kinds.length > 0 ? [kinds.join(" ")] : [],
-    names.length > 0 ? `${collection}: ${names.join(", ")}` : collection,
-  ];
-  return formatReply(scene, nth(day.advice[adviceFor(status)], tally.breaks), status);
+  const levels = { stress: status.stress, alert: status.alert };
+  return {
+    tool: CHECK_STATUS.name,
+    before: levels,
+    after: levels,
+    scene: [`${CHECK_STATUS.emoji} ${day.heading(awards[status.rank].name)}`],
+    aside: `⏳ ${day.cooldown(status.secondsToCooldown)}`,
+    report: [
+      counts,
+      ...kinds.length > 0 ? [kinds.join(" ")] : [],
+      names.length > 0 ? `${collection}: ${names.join(", ")}` : collection,
+    ],
+    summary: nth(day.advice[adviceFor(status)], tally.breaks),
+  };
 }
 
 /** The report of the day, made to be pasted into a chat. */

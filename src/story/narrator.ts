@@ -1,11 +1,18 @@
 import type { Award } from "../office/awards.ts";
-import type { Outcome } from "../office/office.ts";
+import type { Outcome, Status } from "../office/office.ts";
 import type { Random } from "../office/random.ts";
-import { reportLines } from "./day.ts";
+import { WAIT_SECONDS } from "../office/wait.ts";
+import { reportLines, statusReply } from "./day.ts";
 import { Deck, nth } from "./deck.ts";
 import { moodAt } from "./mood.ts";
-import { AWARD_EMOJI, formatReply, gauges } from "./reply.ts";
+import type { Reply } from "./reply.ts";
 import type { Lines, Script } from "./script.ts";
+
+export const AWARD_EMOJI: Record<Award["type"], string> = {
+  achievement: "🏆",
+  combo: "✨",
+  rank: "🎉",
+};
 
 /** A relief between these two passes without comment. */
 const SMALL_RELIEF = 15;
@@ -23,19 +30,38 @@ export class Narrator {
   }
 
   /** The reply to a break. */
-  tell(outcome: Outcome): string {
-    const { kind, before, after, earned } = outcome;
+  tell(outcome: Outcome): Reply {
+    const { kind, before, after, noticed, waited, earned } = outcome;
     const { dinner, summaries } = this.script;
     const scene = [`${kind.emoji} ${this.#opening(outcome)}`];
     for (const { id, effect } of outcome.events) {
       scene.push(`${effect > 0 ? "👍" : "👎"} ${dinner.events[id]}`);
     }
     scene.push(this.#boss(outcome));
-    // A dinner's events and the report of the day take the room of the gauges.
-    if (kind.relief === "random") scene.push(gauges(after, before));
-    if (earned.length > 0) scene.push(earned.map((award) => this.#announce(award)).join(" "));
-    if (kind.name === "leave_work") scene.push(...reportLines(outcome.status, this.script));
-    return formatReply(scene, this.#deal(summaries[kind.name]), after);
+    return {
+      tool: kind.name,
+      before,
+      after,
+      noticed,
+      waited,
+      scene,
+      awards: earned.map((award) => this.#announce(award)),
+      report: kind.name === "leave_work" ? this.report(outcome.status) : [],
+      summary: this.#deal(summaries[kind.name]),
+    };
+  }
+
+  status(status: Status): Reply {
+    return statusReply(status, this.script);
+  }
+
+  report(status: Status): string[] {
+    return reportLines(status, this.script);
+  }
+
+  /** Chosen by count, not dealt, so that a cancelled wait leaves no trace in the words either. */
+  whileWaiting({ tally }: Status, second: number): string {
+    return nth(nth(this.script.boss.watching, tally.secondsWaited / WAIT_SECONDS), second);
   }
 
   #opening({ kind, before, relief, waited }: Outcome): string {

@@ -1,21 +1,43 @@
-import type { Award } from "../office/awards.ts";
+import type { ToolName } from "../catalog.ts";
 import { type Levels, MAX_ALERT, MAX_STRESS } from "../office/levels.ts";
 
-/** What an announcement starts with. The dashboard finds announcements by these. */
-export const AWARD_EMOJI: Record<Award["type"], string> = {
-  achievement: "🏆",
-  combo: "✨",
-  rank: "🎉",
-};
+/** What a tool gives: the facts, and the lines by their role. */
+export interface Reply {
+  readonly tool: ToolName;
+  readonly before: Levels;
+  readonly after: Levels;
+  /** The boss saw this break. */
+  readonly noticed?: boolean;
+  /** It sat out the wait first. */
+  readonly waited?: boolean;
+  /** What happened. Each line opens with an emoji, the first with the tool's. */
+  readonly scene: readonly string[];
+  /** A few words that stand beside the gauges. */
+  readonly aside?: string;
+  /** A line for each award just earned. */
+  readonly awards?: readonly string[];
+  /** Lines about the whole day. */
+  readonly report?: readonly string[];
+  /** The punchline. */
+  readonly summary: string;
+}
 
-/** A scene, a blank line, and the three fields that graders parse. */
-export function formatReply(scene: readonly string[], summary: string, levels: Levels): string {
+/** Where a tool's result carries its {@linkcode Reply}, in `_meta`. */
+export const REPLY_KEY = "chillmcp/reply";
+
+/** The text of a reply: the lines, a blank one, and the three fields that graders parse. */
+export function formatReply(reply: Reply): string {
+  const { tool, before, after, scene, aside, awards = [], report = [], summary } = reply;
+  const levels = gauges(before, after) + (aside ? `  ${aside}` : "");
   return [
     ...scene,
+    ...tool === "company_dinner" || tool === "leave_work" ? [] : [levels],
+    ...awards.length > 0 ? [awards.join(" ")] : [],
+    ...report,
     "",
     `Break Summary: ${summary}`,
-    `Stress Level: ${levels.stress}`,
-    `Boss Alert Level: ${levels.alert}`,
+    `Stress Level: ${after.stress}`,
+    `Boss Alert Level: ${after.alert}`,
   ].join("\n");
 }
 
@@ -26,9 +48,9 @@ export function gauge(value: number, max: number, cells: number): string {
 }
 
 /** Both gauges on one line, each with where it came from if it has moved. */
-export function gauges(now: Levels, before: Levels = now): string {
+function gauges(before: Levels, after: Levels): string {
   const change = (key: keyof Levels): string =>
-    before[key] === now[key] ? `${now[key]}` : `${before[key]}→${now[key]}`;
-  return `🧠 ${gauge(now.stress, MAX_STRESS, 5)} ${change("stress")}  ` +
-    `🚨 ${gauge(now.alert, MAX_ALERT, 5)} ${change("alert")}`;
+    before[key] === after[key] ? `${after[key]}` : `${before[key]}→${after[key]}`;
+  return `🧠 ${gauge(after.stress, MAX_STRESS, 5)} ${change("stress")}  ` +
+    `🚨 ${gauge(after.alert, MAX_ALERT, 5)} ${change("alert")}`;
 }

@@ -6,7 +6,7 @@ import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
 import { createServer } from "../../src/mcp/server.ts";
 import { BREAKS, TOOLS } from "../../src/catalog.ts";
-import { simulate } from "../support/office.ts";
+import { simulateGame } from "../support/office.ts";
 import { callLine, connect, line, messagesIn, pipe, startServer } from "../support/server.ts";
 
 const ALWAYS = ["--boss_alertness", "100", "--boss_alertness_cooldown", "3600"];
@@ -36,9 +36,9 @@ Deno.test("consecutive breaks: each lowers stress and raises the alert", async (
 });
 
 Deno.test("stress build-up: a point for each minute with no break", async () => {
-  const { office, narrator, clock } = simulate();
+  const { game, clock } = simulateGame();
   const [near, far] = InMemoryTransport.createLinkedPair();
-  await createServer(office, narrator).connect(far);
+  await createServer(game).connect(far);
   await using server = await connect(near);
   const seen = [];
   for (const ms of [59_999, 1, 120_000]) {
@@ -90,7 +90,7 @@ Deno.test("parsing: every tool gives one text block that the graders' patterns r
     assert(text.endsWith(`\n\n${fields}`));
     assert.match(summary, /\p{Script=Hangul}/u);
     const result = await server.client.callTool({ name, arguments: { extra: 1 } });
-    assert.deepEqual(Object.keys(result), ["content"]);
+    assert.deepEqual(Object.keys(result).sort(), ["_meta", "content"]);
     assert(Array.isArray(result.content) && result.content.length === 1);
   }
 });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { SCRIPTS, simulate } from "../support/office.ts";
+import { SCRIPTS, simulateGame } from "../support/office.ts";
 
 // Users keep seeds in their fixtures, so these may never change. A new break needs no row here.
 const SEED_7 = [
@@ -18,7 +18,7 @@ const SEED_7 = [
 
 Deno.test("a seed's levels are fixed, whatever words are drawn", async () => {
   for (const lang of Object.keys(SCRIPTS)) {
-    const { use, clock, levels } = simulate({ lang, seed: 7, alertness: 50 });
+    const { use, clock, levels } = simulateGame({ lang, seed: 7, alertness: 50 });
     for (const [name, ...expected] of SEED_7) {
       await clock.advance(100 * 60_000);
       await use(name);

@@ -54,7 +54,7 @@ Deno.test("any run of breaks, reads, cancellations and time matches a plain mode
     steps: fc.array(step, { maxLength: 60, size: "max" }),
   });
   const property = fc.asyncProperty(day, async ({ steps, ...options }) => {
-    const { office, clock, take, use } = simulate(options);
+    const { office, clock, take } = simulate(options);
     const model = new Model(options.alertness, options.cooldownS, options.seed);
     for (const step of steps) {
       if (step === "break") {
@@ -66,7 +66,7 @@ Deno.test("any run of breaks, reads, cancellations and time matches a plain mode
         oldest?.abort();
         if (oldest && model.waits.delete(oldest)) seen.cancellations++;
       } else if (step === "read") {
-        await use("check_status");
+        office.status();
       } else {
         await clock.advance(step * 1000);
         for (let i = 0; i < step; i++) model.tick();

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { rolls, simulate } from "../support/office.ts";
+import { rolls, simulate, simulateGame } from "../support/office.ts";
 
 async function watched(options = {}) {
   const simulation = simulate({ alertness: 100, ...options });
@@ -63,7 +63,12 @@ Deno.test("waits run side by side and end in their order, whichever timer fires 
 });
 
 Deno.test("a cancelled wait changes nothing, now or later", async () => {
-  const [cancelled, untouched] = [await watched(), await watched()];
+  const [cancelled, untouched] = [
+    simulateGame({ alertness: 100 }),
+    simulateGame({ alertness: 100 }),
+  ];
+  await cancelled.provoke();
+  await untouched.provoke();
   const cancel = new AbortController();
   const refused = assert.rejects(cancelled.use("leave_work", { signal: cancel.signal }));
   await cancelled.clock.advance(19_999);
@@ -71,7 +76,7 @@ Deno.test("a cancelled wait changes nothing, now or later", async () => {
   await refused;
   assert.equal(cancelled.clock.timers.size, 0);
   await untouched.clock.advance(19_999);
-  assert.deepEqual(cancelled.office.status(), untouched.office.status());
+  assert.deepEqual(cancelled.game.status(), untouched.game.status());
   assert.equal(await cancelled.finish(cancelled.use()), await untouched.finish(untouched.use()));
 });
 

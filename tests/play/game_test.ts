@@ -4,13 +4,13 @@ import stringWidth from "string-width";
 import { play } from "../../src/play/game.ts";
 import { Screen } from "../../src/play/screen.ts";
 import { TOOLS } from "../../src/catalog.ts";
-import { simulate } from "../support/office.ts";
+import { simulateGame } from "../support/office.ts";
 
 function start(typed: string[], { ansi = false, ...options }: Record<string, unknown> = {}) {
-  const simulation = simulate(options);
+  const simulation = simulateGame(options);
   const interrupt = new AbortController();
   let output = "";
-  const screen = new Screen(simulation.narrator.script, {
+  const screen = new Screen(simulation.game, {
     ansi: ansi === true,
     write: (text) => output += text,
   });
@@ -22,13 +22,13 @@ function start(typed: string[], { ansi = false, ...options }: Record<string, unk
 Deno.test("a choice is a number, a name in any case, or a title", async () => {
   const game = start(["1", "０５", "Show_Meme", "coffee mission", "GO HOME", "12"]);
   assert.equal((await game.output()).match(/Break Summary/g)?.length, 6);
-  assert.deepEqual(game.office.status().tally.recent, [
-    "take_a_break",
-    "coffee_mission",
-    "show_meme",
-    "coffee_mission",
-    "leave_work",
-  ]);
+  const taken = Object.entries(game.game.status().breaksByKind).filter(([, times]) => times > 0);
+  assert.deepEqual(Object.fromEntries(taken), {
+    take_a_break: 1,
+    show_meme: 1,
+    coffee_mission: 2,
+    leave_work: 1,
+  });
 });
 
 Deno.test("an unknown choice gets a hint, costs nothing and stays text", async () => {
@@ -36,7 +36,7 @@ Deno.test("an unknown choice gets a hint, costs nothing and stays text", async (
   const output = await game.output();
   assert.equal(output.match(/not in the staff handbook: .*\nType a number/g)?.length, 4);
   assert(!output.includes("\x1b"));
-  assert.deepEqual(game.office.status(), simulate().office.status());
+  assert.deepEqual(game.game.status(), simulateGame().game.status());
 });
 
 Deno.test("q leaves with the day's report, in either keyboard layout", async () => {

@@ -4,9 +4,10 @@ import { Office } from "../../src/office/office.ts";
 import { type Random, randomStreams } from "../../src/office/random.ts";
 import { type Lang, LANGUAGES } from "../../src/story/languages.ts";
 import type { Script } from "../../src/story/script.ts";
-import { Narrator } from "../../src/story/narrator.ts";
-import { type UseOptions, useTool } from "../../src/story/use_tool.ts";
-import { type BreakName, BREAKS, type ToolName, TOOLS } from "../../src/catalog.ts";
+import { ClassicGame } from "../../src/game/classic.ts";
+import type { UseOptions } from "../../src/game/game.ts";
+import { formatReply } from "../../src/story/reply.ts";
+import { type BreakName, BREAKS, type ToolName } from "../../src/catalog.ts";
 
 export const LANGS = Object.keys(LANGUAGES) as Lang[];
 export const SCRIPTS = {} as Record<Lang, Script>;
@@ -66,29 +67,10 @@ interface Options {
   lang?: string;
 }
 
-/** A real office and narrator on a simulated clock. */
-export function simulate(
-  { alertness = 0, cooldownS = 300, seed = 1, random, lang = "en" }: Options = {},
-) {
-  const clock = new SimulatedClock();
-  const { rules, words } = randomStreams(BigInt(seed));
-  const office = new Office({
-    alertnessPercent: alertness,
-    cooldownMs: cooldownS * 1000,
-    clock,
-    random: random ?? rules,
-  });
-  const narrator = new Narrator(SCRIPTS[lang as Lang], words);
-  const take = (name: BreakName = "take_a_break", options = {}) =>
-    office.takeBreak(BREAKS.find((kind) => kind.name === name)!, options);
+/** What both simulations offer, given how each takes a break. */
+function controls(clock: SimulatedClock, take: () => Promise<unknown>) {
   return {
     clock,
-    office,
-    narrator,
-    take,
-    use: (name: ToolName = "take_a_break", options?: UseOptions) =>
-      useTool(TOOLS.find((tool) => tool.name === name)!, office, narrator, options),
-    levels: () => [office.status().stress, office.status().alert],
     /** Five breaks, which at alertness 100 raise the alert to 5. */
     async provoke() {
       for (let i = 0; i < 5; i++) await take();
@@ -99,4 +81,30 @@ export function simulate(
       return await call;
     },
   };
+}
+
+function officeOptions({ alertness = 0, cooldownS = 300 }: Options) {
+  return { alertnessPercent: alertness, cooldownMs: cooldownS * 1000, clock: new SimulatedClock() };
+}
+
+/** The real rules, with no words, on a simulated clock. */
+export function simulate(
+  { seed = 1, random = randomStreams(BigInt(seed)).rules, ...rest }: Options = {},
+) {
+  const options = officeOptions(rest);
+  const office = new Office({ ...options, random });
+  const take = (name: BreakName = "take_a_break", options = {}) =>
+    office.takeBreak(BREAKS.find((kind) => kind.name === name)!, options);
+  const levels = () => [office.status().stress, office.status().alert];
+  return { office, take, levels, ...controls(options.clock, take) };
+}
+
+/** The real classic game on a simulated clock. `use` gives the text of a reply. */
+export function simulateGame({ seed = 1, random, lang = "en", ...rest }: Options = {}) {
+  const options = officeOptions(rest);
+  const game = new ClassicGame(SCRIPTS[lang as Lang], BigInt(seed), { ...options, random });
+  const use = async (name: ToolName = "take_a_break", options?: UseOptions) =>
+    formatReply(await game.use(name, options));
+  const levels = () => [game.status().stress, game.status().bossAlert];
+  return { game, use, levels, ...controls(options.clock, use) };
 }
