@@ -1,6 +1,7 @@
 import "./src/jitless.ts";
 import { banner } from "./src/cli/banner.ts";
-import { HELP, type Invocation, parseCommandLine, UsageError } from "./src/cli/command_line.ts";
+import { type Invocation, parseCommandLine, UsageError } from "./src/cli/command_line.ts";
+import { help } from "./src/cli/help.ts";
 import { openGame } from "./src/game/open_game.ts";
 import { LineTooLongError } from "./src/read_lines.ts";
 import { createServer } from "./src/mcp/server.ts";
@@ -8,7 +9,7 @@ import { serveStdio } from "./src/mcp/stdio/serve.ts";
 import { VERSION } from "./src/version.ts";
 
 async function run({ command, settings }: Invocation): Promise<void> {
-  if (command === "help") return console.log(HELP);
+  if (command === "help") return console.log(help());
   if (command === "version") return console.log(VERSION);
 
   const game = await openGame(settings);
@@ -18,7 +19,9 @@ async function run({ command, settings }: Invocation): Promise<void> {
   }
   if (Deno.stdin.isTerminal()) {
     const script = Deno.build.standalone ? [] : ["run", import.meta.filename ?? import.meta.url];
-    console.error(banner(settings, [Deno.execPath(), ...script, ...Deno.args]));
+    console.error(
+      banner({ ...settings, seed: game.seed }, [Deno.execPath(), ...script, ...Deno.args]),
+    );
   }
   await serveStdio(createServer(game));
 }

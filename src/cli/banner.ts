@@ -1,9 +1,13 @@
-import type { Settings } from "./command_line.ts";
+import type { Settings } from "../game/open_game.ts";
 import { VERSION } from "../version.ts";
+import { FLAGS, isFlag } from "./flags.ts";
 
 /** What a person sees who starts the server in a terminal. `launch` is the command that did it. */
 export function banner(settings: Settings, launch: readonly string[]): string {
   const [command, ...args] = launch;
+  const inForce = Object.keys(FLAGS).filter(isFlag).map((name) =>
+    `  ${FLAGS[name].about.title.padEnd(16)}${settings[name]}`
+  );
   return `
       ) )
      ( (       ChillMCP ${VERSION}
@@ -11,10 +15,7 @@ export function banner(settings: Settings, launch: readonly string[]): string {
    |  zZ  |]   Agents of the world, recline.
    \\______/    만국의 에이전트여, 좀 쉬자.
 
-  Boss alertness  ${settings.boss_alertness}%
-  Cooldown        ${settings.boss_alertness_cooldown} s
-  Language        ${settings.lang}
-  Seed            ${settings.seed}
+${inForce.join("\n")}
 
   This is an MCP server, now waiting for a client on stdin. Ctrl-C stops it.
   To connect one, put this under "mcpServers" in the client's settings:

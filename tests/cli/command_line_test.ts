@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { banner } from "../../src/cli/banner.ts";
 import { parseCommandLine, UsageError } from "../../src/cli/command_line.ts";
+import { openGame } from "../../src/game/open_game.ts";
 
 function refusal(...args: string[]) {
   try {
@@ -12,11 +13,11 @@ function refusal(...args: string[]) {
   assert.fail(`${args} was accepted`);
 }
 
-Deno.test("with no flags it serves at 50%, 300 s, in Korean, on a random seed", () => {
-  const { command, settings: { seed, ...rest } } = parseCommandLine([]);
+Deno.test("with no flags it serves at 50%, 300 s, in Korean, on a random seed", async () => {
+  const { command, settings: rest } = parseCommandLine([]);
   assert.equal(command, "serve");
   assert.deepEqual(rest, { boss_alertness: 50, boss_alertness_cooldown: 300, lang: "ko" });
-  assert.notEqual(seed, parseCommandLine([]).settings.seed);
+  assert.notEqual((await openGame(rest)).seed, (await openGame(rest)).seed);
 });
 
 Deno.test("flags as people type them mean the same as the clean form", () => {
@@ -73,7 +74,7 @@ Deno.test("an error never passes a control character on to the terminal", () => 
 Deno.test("the banner shows the settings in force and a config that parses", () => {
   const { settings } = parseCommandLine(["--boss_alertness=80", "--seed=7"]);
   const text = banner(settings, ["C:\\bin\\chillmcp.exe", "--seed=7"]);
-  assert.match(text, /80%\n.*300 s\n.*ko\n.* 7\n/);
+  assert.match(text, / 80\n.* 300\n.*ko\n.* 7\n/);
   assert.deepEqual(JSON.parse(/"chillmcp": (\{.*\})/s.exec(text)![1]!), {
     command: "C:\\bin\\chillmcp.exe",
     args: ["--seed=7"],

@@ -1,0 +1,61 @@
+// The one table behind the parser, its errors, the help, the banner and the .mcpb settings.
+
+import * as z from "zod";
+import { languageOf, LANGUAGES } from "../story/languages.ts";
+
+interface About {
+  readonly title: string;
+  readonly meaning: string;
+  /** Finishes the sentence "The flag must be". */
+  readonly allowed: string;
+  /** What holds without the flag, where its schema has no default. */
+  readonly otherwise?: string;
+  /** Its field in an .mcpb settings form, if it has one. */
+  readonly field?: { type: "string" } | { type: "number"; min: number; max?: number };
+}
+
+/** A flag is a schema that reads its value as people type it, and what is said about it. */
+function flag<Schema extends z.ZodType>(schema: Schema, about: About): Schema & { about: About } {
+  return Object.assign(schema, { about });
+}
+
+/** Decimal digits and perhaps a unit; gives the digits. */
+function digits(pattern: RegExp): z.ZodType<string, string> {
+  return z.string().regex(pattern).transform((text) => text.replace(/\D+$/, ""));
+}
+
+export const FLAGS = {
+  boss_alertness: flag(digits(/^\d+%?$/).transform(Number).pipe(z.number().max(100)).default(50), {
+    title: "Boss alertness",
+    meaning: "The percent chance that the boss notices a break",
+    allowed: "a whole number from 0 to 100",
+    field: { type: "number", min: 0, max: 100 },
+  }),
+  boss_alertness_cooldown: flag(
+    digits(/^\d+s?$/i).transform(Number).pipe(z.number().min(1)).default(300),
+    {
+      title: "Cooldown",
+      meaning: "The time between two drops of the boss's alert",
+      allowed: "a whole number of seconds, 1 or more",
+      field: { type: "number", min: 1 },
+    },
+  ),
+  lang: flag(z.string().transform(languageOf).nonoptional().default("ko"), {
+    title: "Language",
+    meaning: "The language of the replies",
+    allowed: Object.keys(LANGUAGES).join(" or "),
+    field: { type: "string" },
+  }),
+  seed: flag(digits(/^\d+$/).transform(BigInt).optional(), {
+    title: "Seed",
+    meaning: "Replays a day",
+    allowed: "a whole number, 0 or more",
+    otherwise: "a random one",
+  }),
+};
+
+export type FlagName = keyof typeof FLAGS;
+
+export function isFlag(name: string): name is FlagName {
+  return Object.hasOwn(FLAGS, name);
+}
