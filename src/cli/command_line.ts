@@ -8,9 +8,12 @@ const OPTIONS = {
   ...Object.fromEntries(
     Object.keys(FLAGS).map((name) => [name, { type: "string", multiple: true } as const]),
   ),
-  help: { type: "boolean" },
+  help: { type: "boolean", short: "h" },
   version: { type: "boolean" },
 } as const;
+
+/** What forms and launchers leave between flags: a blank, or a setting that was never filled in. */
+const FILLER = /^(|""|''|\$\{[^}]*\})$/;
 
 /** A command line that cannot be followed. Its message says why. */
 export class UsageError extends Error {}
@@ -23,8 +26,9 @@ export interface Invocation {
 
 /** Reads a command line, or throws a {@linkcode UsageError}. Nothing is clamped or ignored. */
 export function parseCommandLine(args: readonly string[]): Invocation {
-  // JSON configs often hold a flag and its value in one string.
-  const words = args.flatMap((arg) => /^\s*--/.test(arg) ? arg.trim().split(/\s+/) : arg.trim());
+  // JSON configs often hold a flag and its value in one string, and task runners pass on "--".
+  const words = args.flatMap((arg) => /(^|\s)--/.test(arg) ? arg.trim().split(/\s+/) : arg.trim())
+    .filter((word) => word !== "--");
   const { values, positionals, tokens } = parseArgs({
     args: words.map((word) => word.replace(/(?<=^--)[^=]+/, (name) => name.replaceAll("-", "_"))),
     options: OPTIONS,
@@ -38,7 +42,8 @@ export function parseCommandLine(args: readonly string[]): Invocation {
     return words[index ?? 0]?.replace(/=.*/s, "") ?? name;
   }
 
-  let command: Invocation["command"] = positionals.length > 0 ? "play" : "serve";
+  const commands = positionals.filter((word) => !FILLER.test(word));
+  let command: Invocation["command"] = commands.length > 0 ? "play" : "serve";
   const given: Partial<Record<FlagName, string>> = {};
   for (const [name, value] of Object.entries(values)) {
     if (name === "help" || name === "version") {
@@ -57,7 +62,7 @@ export function parseCommandLine(args: readonly string[]): Invocation {
       throw new UsageError(`unknown flag ${quote(typed(name))}; the flags are --${known}`);
     }
   }
-  const stray = positionals.find((word) => word.toLowerCase() !== "play");
+  const stray = commands.find((word) => word.toLowerCase() !== "play");
   if (stray !== undefined) {
     throw new UsageError(`unexpected argument ${quote(stray)}; the one command is play`);
   }

@@ -32,7 +32,10 @@ export const FLAGS = {
     field: { type: "number", min: 0, max: 100 },
   }),
   boss_alertness_cooldown: flag(
-    digits(/^\d+s?$/i).transform(Number).pipe(z.number().min(1)).default(300),
+    // Past 308 digits Number gives Infinity, which JSON cannot hold.
+    digits(/^\d+s?$/i).transform((text) => Math.min(Number(text), Number.MAX_VALUE)).pipe(
+      z.number().min(1),
+    ).default(300),
     {
       title: "Cooldown",
       meaning: "The time between two drops of the boss's alert",

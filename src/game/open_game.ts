@@ -16,7 +16,7 @@ export async function openGame(settings: Settings): Promise<Game> {
   const { script } = await LANGUAGES[settings.lang].load();
   return new ClassicGame(script, settings.seed ?? BigInt(Math.floor(Math.random() * 1e9)), {
     alertnessPercent: settings.boss_alertness,
-    cooldownMs: settings.boss_alertness_cooldown * 1000,
+    cooldownSeconds: settings.boss_alertness_cooldown,
     clock: systemClock,
   });
 }

@@ -16,7 +16,8 @@ export interface Checkpoint extends Levels {
 export const START: Checkpoint = { stress: 50, alert: 0, atMs: 0 };
 
 /** What time has made of a checkpoint. Computed on each read, so an idle office needs no timer. */
-export function levelsAt(nowMs: number, last: Checkpoint, cooldownMs: number): Levels {
+export function levelsAt(nowMs: number, last: Checkpoint, cooldownSeconds: number): Levels {
+  const cooldownMs = cooldownSeconds * 1000;
   // Stress counts from the last break; the cooldown ticks on a fixed grid from the start.
   const minutes = Math.floor((nowMs - last.atMs) / STRESS_STEP_MS);
   const ticks = Math.floor(nowMs / cooldownMs) - Math.floor(last.atMs / cooldownMs);

@@ -11,7 +11,7 @@ export interface OfficeOptions {
   /** The chance, 0 to 100, that the boss notices a break. */
   alertnessPercent: number;
   /** The time between two drops of the alert. */
-  cooldownMs: number;
+  cooldownSeconds: number;
   clock: Clock;
   random: Random;
 }
@@ -84,10 +84,10 @@ export class Office {
   }
 
   #statusAt(nowMs: number): Status {
-    const { cooldownMs } = this.#options;
+    const { cooldownSeconds } = this.#options;
     return {
       ...this.#levelsAt(nowMs),
-      secondsToCooldown: Math.ceil((cooldownMs - nowMs % cooldownMs) / 1000),
+      secondsToCooldown: cooldownSeconds - Math.floor(nowMs / 1000) % cooldownSeconds,
       tally: this.#tally,
       awards: this.#awards,
       rank: rankOf(this.#awards),
@@ -95,7 +95,7 @@ export class Office {
   }
 
   #levelsAt(nowMs: number): Levels {
-    return levelsAt(nowMs, this.#checkpoint, this.#options.cooldownMs);
+    return levelsAt(nowMs, this.#checkpoint, this.#options.cooldownSeconds);
   }
 
   #nowMs(): number {

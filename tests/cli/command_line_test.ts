@@ -80,3 +80,33 @@ Deno.test("the banner shows the settings in force and a config that parses", () 
     args: ["--seed=7"],
   });
 });
+
+Deno.test("filler between the flags is dropped, but is no value", () => {
+  const clean = parseCommandLine(["--seed", "7", "--lang", "en"]);
+  for (const filler of ["", " \t", "\ufeff", "--", '""', "${user_config.extra}"]) {
+    const args = [filler, "--seed", "7", filler, "--lang", "en", filler];
+    assert.deepEqual(parseCommandLine(args), clean, filler);
+    assert.match(refusal("--seed", filler), /^--seed (must be|needs a value)/);
+  }
+  assert.equal(parseCommandLine(["", "-h"]).command, "help");
+  assert.deepEqual(parseCommandLine(["play --seed 7 --lang en"]), { ...clean, command: "play" });
+});
+
+Deno.test("a language may be given by its name or its locale", () => {
+  const spellings = {
+    en: ["English", "en-US", "en_GB.UTF-8", "영어"],
+    ko: ["KOREAN", "한국어", "한국어".normalize("NFD"), "ko-KR", "ko_KR.utf8"],
+  };
+  for (const [lang, names] of Object.entries(spellings)) {
+    for (const name of names) assert.equal(parseCommandLine(["--lang", name]).settings.lang, lang);
+  }
+  for (const name of ["fr-EN", "kok", "en-", "toString"]) refusal("--lang", name);
+});
+
+Deno.test("a cooldown of any length gives a countdown that JSON can hold", async () => {
+  for (const length of [306, 400]) {
+    const { settings } = parseCommandLine(["--boss_alertness_cooldown", "9".repeat(length)]);
+    const status = JSON.parse(JSON.stringify((await openGame(settings)).status()));
+    assert(status.secondsToCooldown >= 1e306);
+  }
+});

@@ -84,7 +84,7 @@ function controls(clock: SimulatedClock, take: () => Promise<unknown>) {
 }
 
 function officeOptions({ alertness = 0, cooldownS = 300 }: Options) {
-  return { alertnessPercent: alertness, cooldownMs: cooldownS * 1000, clock: new SimulatedClock() };
+  return { alertnessPercent: alertness, cooldownSeconds: cooldownS, clock: new SimulatedClock() };
 }
 
 /** The real rules, with no words, on a simulated clock. */
