@@ -1,0 +1,70 @@
+// The output of the server and the game. `process.stdout` will not do: it blocks on a full pipe,
+// so a client that writes before it reads would hang, and it crashes on a non-blocking one.
+
+import { Buffer } from "node:buffer";
+
+const MAX_UNREAD_BYTES = 64 * 1024 * 1024;
+/** The most that a Linux pipe takes whole or not at all. */
+const PIPE_BUF = 4096;
+const NEWLINE = 0x0a;
+const RETRY_MS = 10;
+
+let queued = "";
+let unreadBytes = 0;
+let sending: Promise<void> | undefined;
+
+/** Queues text and returns at once. If it cannot be delivered, the process exits. */
+export function write(text: string): void {
+  if (text === "") return;
+  queued += text;
+  unreadBytes += Buffer.byteLength(text);
+  sending ??= sendQueued().catch(exit);
+}
+
+/** Resolves when all that was written has left the process. Await it before `Deno.exit`. */
+export async function drain(): Promise<void> {
+  await sending;
+}
+
+/** Resolves at once, unless over 64 MiB is unread: then, when the reader has caught up. */
+export async function room(): Promise<void> {
+  if (unreadBytes > MAX_UNREAD_BYTES) await sending;
+}
+
+async function sendQueued(): Promise<void> {
+  while (queued !== "") {
+    let rest = new TextEncoder().encode(queued);
+    queued = "";
+    while (rest.length > 0) {
+      const sent = await sendSome(rest.subarray(0, PIPE_BUF));
+      rest = rest.subarray(sent);
+      unreadBytes -= sent;
+    }
+  }
+  sending = undefined;
+}
+
+/**
+ * When a non-blocking stdout is full, Deno throws without saying how much it took, so a plain retry
+ * repeats text. It took nothing only if the piece went straight to a pipe that takes all or none:
+ * whole lines do, and so does a full piece of a long one. This can go when Deno itself waits.
+ */
+async function sendSome(bytes: Uint8Array): Promise<number> {
+  const piece = bytes.subarray(0, bytes.lastIndexOf(NEWLINE) + 1 || bytes.length);
+  try {
+    return await Deno.stdout.write(piece);
+  } catch (error) {
+    const allOrNone = Deno.build.os === "linux" && !Deno.stdout.isTerminal() &&
+      (piece.at(-1) === NEWLINE || piece.length === PIPE_BUF);
+    if (!(error instanceof Deno.errors.WouldBlock && allOrNone)) throw error;
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    return 0;
+  }
+}
+
+function exit(error: Error): never {
+  // The reader has gone, which is an ordinary way to end.
+  if (error instanceof Deno.errors.BrokenPipe) Deno.exit(0);
+  console.error(`chillmcp: cannot write to stdout: ${error.message}`);
+  Deno.exit(1);
+}
