@@ -15,14 +15,16 @@ jobs:
       matrix:
         runner: [ubuntu-24.04, macos-15, windows-2025]
     runs-on: ${{ matrix.runner }}
+    timeout-minutes: 30
     steps:
-      - run: git config --global core.autocrlf false
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - uses: denoland/setup-deno@v2
         with:
           deno-version: 2.9.6
+      - if: runner.os == 'Linux'
+        run: command -v tmux || { sudo apt-get update -qq && sudo apt-get install -y -qq tmux; }
       - run: deno install --frozen-lockfile
       - run: deno task ok
       - run: deno task compile

@@ -3,6 +3,8 @@ name: Release
 on:
   push:
     tags: ["v*"]
+  # A rehearsal: everything but publishing, even when it is started on a tag.
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -16,6 +18,7 @@ jobs:
   # ones get their ad-hoc signature.
   build:
     strategy:
+      fail-fast: false
       matrix:
         include:
           - { target: x86_64-unknown-linux-gnu, runner: ubuntu-24.04 }
@@ -25,11 +28,11 @@ jobs:
           - { target: x86_64-pc-windows-msvc, runner: windows-2025 }
           - { target: aarch64-pc-windows-msvc, runner: windows-11-arm }
     runs-on: ${{ matrix.runner }}
+    timeout-minutes: 30
     env:
       TARGET: ${{ matrix.target }}
       CHILLMCP: dist/chillmcp${{ contains(matrix.target, 'windows') && '.exe' || '' }}
     steps:
-      - run: git config --global core.autocrlf false
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
@@ -37,7 +40,8 @@ jobs:
         with:
           deno-version: 2.9.6
       - run: deno install --frozen-lockfile
-      - run: deno task release check-tag "$GITHUB_REF_NAME"
+      - if: github.event_name == 'push'
+        run: deno task release check-tag "$GITHUB_REF_NAME"
       - run: deno task compile --target "$TARGET"
       - run: deno task test:e2e
       - run: deno task release package "$CHILLMCP" "$TARGET" dist/release
@@ -49,6 +53,7 @@ jobs:
   assemble:
     needs: build
     runs-on: ubuntu-24.04
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@v7
         with:
@@ -57,6 +62,7 @@ jobs:
         with:
           deno-version: 2.9.6
       - run: deno install --frozen-lockfile
+      - run: command -v tmux || { sudo apt-get update -qq && sudo apt-get install -y -qq tmux; }
       - run: deno task ok
       - uses: actions/download-artifact@v8
         with:
@@ -73,7 +79,9 @@ jobs:
   # The only job that may write runs none of the project's code or dependencies.
   publish:
     needs: assemble
+    if: github.event_name == 'push'
     runs-on: ubuntu-24.04
+    timeout-minutes: 20
     permissions:
       contents: write
       id-token: write
@@ -82,7 +90,10 @@ jobs:
       - uses: actions/download-artifact@v8
         with:
           name: release
+      # Not every private repository may attest.
       - uses: actions/attest@v4
+        continue-on-error: true
+        timeout-minutes: 5
         with:
           subject-checksums: SHA256SUMS
       - run: gh release create "$GITHUB_REF_NAME" chillmcp* SHA256SUMS --verify-tag --generate-notes
