@@ -1,0 +1,30 @@
+#!/bin/sh
+# deno task test:clients: fetches the clients and installs ChillMCP into a temporary folder, then
+# runs the test cut off from the network, the environment and the user's settings. Linux only.
+set -eu
+
+fail() { echo "test:clients $1" >&2 && exit 1; }
+isolated() { unshare --map-root-user --net --pid --kill-child --mount-proc "$@"; }
+
+PATH=$PATH:/usr/sbin
+isolated ip link set lo up || fail "needs unshare, ip and leave to make a network namespace"
+node -e 'process.exit(parseInt(process.versions.node) < 22 ? 1 : 0)' || fail "needs Node 22"
+
+dir=$(mktemp -d)
+trap 'rm -rf "$dir"' EXIT
+trap 'exit 130' INT TERM
+
+# An install script may start its client, so those wait for the isolation too.
+npm install --prefix "$dir" --ignore-scripts --no-audit --no-fund \
+  @anthropic-ai/claude-code@2.1.358 @openai/codex@0.177.3 @google/gemini-cli@0.72.0 opencode-ai@1.19.5
+DENO_INSTALL_ROOT=$dir/deno deno task --quiet install >/dev/null
+ln -s "$(command -v node)" "$(command -v npm)" "$dir/node_modules/.bin"
+mkdir "$dir/home"
+
+isolated env -i HOME="$dir/home" PATH="$dir/node_modules/.bin:/usr/bin:/bin:/usr/sbin" sh -ec '
+  dir=$1 && shift
+  ip link set lo up
+  HOME=$(mktemp -d -p "$dir") npm rebuild --prefix "$dir" --offline @anthropic-ai/claude-code opencode-ai
+  export DENO_DIR="$dir/cache" DENO_INSTALL_ROOT="$dir/deno" TMPDIR="$dir"
+  "$dir/deno/bin/.chillmcp/deno" test -A --no-config --no-check tests/clients/ "$@"
+' sh "$dir" "$@"
