@@ -3,9 +3,10 @@ import { banner } from "./src/cli/banner.ts";
 import { type Invocation, parseCommandLine, UsageError } from "./src/cli/command_line.ts";
 import { help } from "./src/cli/help.ts";
 import { openGame } from "./src/game/open_game.ts";
-import { LineTooLongError } from "./src/read_lines.ts";
-import { createServer } from "./src/mcp/server.ts";
+import { ReadError } from "./src/read_lines.ts";
+import { createServer, offerOf } from "./src/mcp/server.ts";
 import { serveStdio } from "./src/mcp/stdio/serve.ts";
+import { drain } from "./src/stdout.ts";
 import { VERSION } from "./src/version.ts";
 
 async function run({ command, settings }: Invocation): Promise<void> {
@@ -23,13 +24,15 @@ async function run({ command, settings }: Invocation): Promise<void> {
       banner({ ...settings, seed: game.seed }, [Deno.execPath(), ...script, ...Deno.args]),
     );
   }
-  await serveStdio(createServer(game));
+  await serveStdio(createServer(game), offerOf(game));
 }
 
 try {
   await run(parseCommandLine(Deno.args));
 } catch (error) {
-  if (!(error instanceof UsageError || error instanceof LineTooLongError)) throw error;
+  if (!(error instanceof UsageError || error instanceof ReadError)) throw error;
   console.error(`chillmcp: ${error.message}`);
+  // Replies already made go out whole, unless the client is itself stuck writing to us.
+  await Promise.race([drain(), new Promise((resolve) => setTimeout(resolve, 2000))]);
   Deno.exit(error instanceof UsageError ? 2 : 1);
 }

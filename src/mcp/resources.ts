@@ -1,35 +1,47 @@
-import type { McpServer } from "./sdk.ts";
+import { ListResourcesRequestSchema, type McpServer } from "./sdk.ts";
 import type { Game } from "../game/game.ts";
 
 /** Where a host that draws MCP Apps finds the view. */
 export const DASHBOARD_URI = "ui://chillmcp/office.html";
 
+const MCP_APPS = "io.modelcontextprotocol/ui";
+
+const STATUS = {
+  uri: "chill://status",
+  name: "status",
+  title: "Office status",
+  description: "The levels and the day's tally.",
+  mimeType: "application/json",
+};
+
+const DASHBOARD = {
+  uri: DASHBOARD_URI,
+  name: "dashboard",
+  title: "Office dashboard",
+  description: "A drawn view of the office, for hosts.",
+  mimeType: "text/html;profile=mcp-app",
+};
+
+/** All that a client may read. */
+export const RESOURCE_URIS = [STATUS.uri, DASHBOARD.uri];
+
 /** Registers the resources. Reading one changes nothing. */
 export function registerResources(server: McpServer, game: Game): void {
-  registerStatus(server, game);
-  registerDashboard(server, game);
-}
+  server.registerResource(STATUS.name, STATUS.uri, STATUS, ({ href }) => ({
+    contents: [{ uri: href, mimeType: STATUS.mimeType, text: JSON.stringify(game.status()) }],
+  }));
 
-function registerDashboard(server: McpServer, game: Game): void {
-  const mimeType = "text/html;profile=mcp-app";
-  server.registerResource(
-    "dashboard",
-    DASHBOARD_URI,
-    { title: "Office dashboard", description: "A drawn view of the office, for hosts.", mimeType },
-    async ({ href }) => {
-      const { renderPage } = await import("../dashboard/page.ts");
-      const _meta = { ui: { prefersBorder: false } };
-      return { contents: [{ uri: href, mimeType, text: renderPage(game), _meta }] };
-    },
-  );
-}
+  server.registerResource(DASHBOARD.name, DASHBOARD.uri, DASHBOARD, async ({ href }) => {
+    const { renderPage } = await import("../dashboard/page.ts");
+    const text = renderPage(game);
+    const _meta = { ui: { prefersBorder: false } };
+    return { contents: [{ uri: href, mimeType: DASHBOARD.mimeType, text, _meta }] };
+  });
 
-function registerStatus(server: McpServer, game: Game): void {
-  const mimeType = "application/json";
-  server.registerResource(
-    "status",
-    "chill://status",
-    { title: "Office status", description: "The levels and the day's tally.", mimeType },
-    ({ href }) => ({ contents: [{ uri: href, mimeType, text: JSON.stringify(game.status()) }] }),
-  );
+  // A client that cannot draw the page would hand all of it to the model, so it is not told of it.
+  // This handler can go when McpServer can keep a resource readable without listing it.
+  server.server.setRequestHandler(ListResourcesRequestSchema, () => {
+    const drawsApps = server.server.getClientCapabilities()?.extensions?.[MCP_APPS];
+    return { resources: drawsApps ? [STATUS, DASHBOARD] : [STATUS] };
+  });
 }

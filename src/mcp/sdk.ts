@@ -6,4 +6,4 @@ export { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 // @ts-types="@modelcontextprotocol/sdk/server/stdio"
 export { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 // @ts-types="@modelcontextprotocol/sdk/types"
-export { ErrorCode, type JSONRPCMessage } from "@modelcontextprotocol/sdk/types.js";
+export { ErrorCode, ListResourcesRequestSchema } from "@modelcontextprotocol/sdk/types.js";

@@ -2,7 +2,8 @@ import { McpServer } from "./sdk.ts";
 import type { Game } from "../game/game.ts";
 import { VERSION } from "../version.ts";
 import { registerPrompts } from "./prompts.ts";
-import { registerResources } from "./resources.ts";
+import { registerResources, RESOURCE_URIS } from "./resources.ts";
+import type { Offer } from "./stdio/normalize.ts";
 import { registerTools } from "./tools.ts";
 
 /** The SDK would set up Ajv at every start, only to check answers to questions we never ask. */
@@ -22,4 +23,13 @@ export function createServer(game: Game): McpServer {
   registerPrompts(server, game);
   registerResources(server, game);
   return server;
+}
+
+/** The names that this game's server answers to. */
+export function offerOf({ tools, prompts }: Game): Offer {
+  return {
+    tools: tools.map(({ name }) => name),
+    prompts: Object.keys(prompts),
+    resources: RESOURCE_URIS,
+  };
 }

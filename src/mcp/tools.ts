@@ -12,6 +12,7 @@ export function registerTools(server: McpServer, game: Game): void {
       title,
       description,
       annotations: {
+        title, // Where clients of revision 2025-03-26 look for it.
         readOnlyHint: readOnly,
         idempotentHint: readOnly,
         destructiveHint: false,
@@ -22,8 +23,7 @@ export function registerTools(server: McpServer, game: Game): void {
       const progressToken = _meta?.progressToken;
       const reply = await game.use(name, {
         signal,
-        onProgress(progress, message) {
-          if (progressToken === undefined) return;
+        onProgress: progressToken === undefined ? undefined : (progress, message) => {
           void sendNotification({
             method: "notifications/progress",
             params: { progressToken, progress, total: WAIT_SECONDS, message },

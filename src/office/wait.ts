@@ -6,7 +6,7 @@ export const WAIT_SECONDS = 20;
 export interface WaitOptions {
   /** Ends the wait with a rejection. */
   signal?: AbortSignal;
-  /** Called as each second begins, with 0 to 18 seconds gone. */
+  /** Called as each second begins, with 0 to 18 seconds gone. Without it, the wait sleeps once. */
   onSecond?: (second: number) => void;
 }
 
@@ -19,6 +19,7 @@ export async function sitOutWait(clock: Clock, { signal, onSecond }: WaitOptions
     // The last second is silent: some clients disconnect if progress and reply arrive together.
     if (second > reported && second < WAIT_SECONDS - 1) onSecond?.(second);
     reported = second;
-    await clock.sleep((second + 1) * 1000 - goneMs, signal);
+    const wakeSecond = onSecond ? second + 1 : WAIT_SECONDS;
+    await clock.sleep(wakeSecond * 1000 - goneMs, signal);
   }
 }

@@ -11,6 +11,7 @@ Deno.test("the tools suit strict clients and cost a prompt at most 1,500 bytes",
     assert(title && description);
     assert.deepEqual(inputSchema, { type: "object", properties: {} });
     assert.deepEqual(annotations, {
+      title,
       readOnlyHint: name === "check_status",
       idempotentHint: name === "check_status",
       destructiveHint: false,

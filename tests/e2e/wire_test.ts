@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { callLine, line, messagesIn, pipe, spawn } from "../support/server.ts";
+import { setTimeout } from "node:timers/promises";
+import { callLine, launch, line, messagesIn, pipe, spawn } from "../support/server.ts";
 
 const CALM = ["--boss_alertness", "0", "--seed", "1"];
 
@@ -77,6 +78,59 @@ Deno.test("a closed stdout is a quiet exit", async () => {
   assert.equal(await new Response(child.stderr).text(), "");
   assert.equal((await child.status).code, 0);
   await stdin.close();
+});
+
+/** Runs the server as "$@" of a shell script, for the kinds of stdio that Deno cannot set up. */
+async function inShell(script: string, input = "") {
+  const { command, args } = launch(CALM);
+  const child = new Deno.Command("sh", {
+    args: ["-c", script, "sh", command, ...args],
+    stdin: "piped",
+    stdout: "piped",
+    stderr: "piped",
+  }).spawn();
+  await new Blob([input]).stream().pipeTo(child.stdin);
+  const { code, stdout, stderr } = await child.output();
+  const decoder = new TextDecoder();
+  return { code, stdout: decoder.decode(stdout), stderr: decoder.decode(stderr) };
+}
+
+const ON_LINUX = { ignore: Deno.build.os !== "linux" };
+const PAGES = line(1, "resources/read", { uri: "ui://chillmcp/office.html" }).repeat(5);
+
+Deno.test("a non-blocking stdout that fills up still gets every byte once", ON_LINUX, async () => {
+  const input = PAGES + callLine(2).repeat(200);
+  // dd leaves the pipe non-blocking, and the shell reads it a byte at a time.
+  const slowly = 'while IFS= read -r line; do printf "%s\\n" "$line"; done';
+  const script = `{ dd oflag=nonblock count=0 status=none; "$@"; } | ${slowly}`;
+  assert.deepEqual(await inShell(script, input), await pipe(input, CALM));
+});
+
+Deno.test("a failure to write or to read is one line on stderr and exit 1", ON_LINUX, async () => {
+  const [full, folder] = [await inShell('"$@" >/dev/full', callLine(1)), await inShell('"$@" </')];
+  assert.deepEqual([full.code, folder.code], [1, 1]);
+  assert.match(full.stderr, /^chillmcp: cannot write .*No space.*\n$/);
+  assert.match(folder.stderr, /^chillmcp: cannot read .*directory.*\n$/);
+});
+
+Deno.test("a client that does not read is not read past 64 MiB, and loses nothing", async () => {
+  await using child = spawn();
+  const stdin = child.stdin.getWriter();
+  const ping = new TextEncoder().encode(line("a".repeat(2 ** 20), "ping"));
+  let written = 0;
+  const full = Promise.withResolvers<void>();
+  const writing = (async () => {
+    for (; written < 80; written++) {
+      if (written === 64) full.resolve();
+      await stdin.write(ping);
+    }
+    await stdin.close();
+  })();
+  await full.promise;
+  await setTimeout(1_000);
+  assert(written <= 66, `${written} MiB were read`);
+  const [{ code, stdout }] = await Promise.all([child.output(), writing]);
+  assert.deepEqual([code, messagesIn(new TextDecoder().decode(stdout)).length], [0, 80]);
 });
 
 for (const signal of ["SIGTERM", "SIGINT"] as const) {

@@ -94,3 +94,14 @@ Deno.test("a break can be cancelled while it queues behind a late wait", async (
   await refused;
   assert.equal(office.status().tally.recent.at(-1), "chimaek");
 });
+
+Deno.test("a wait that nobody watches sleeps once, and again only if woken early", async () => {
+  const { clock, office, take } = await watched();
+  const sleeps: number[] = [];
+  clock.skew = (ms) => sleeps.push(ms) === 1 ? ms - 3 : ms;
+  take();
+  await clock.advance(19_999);
+  assert.equal(office.status().tally.breaks, 5);
+  await clock.advance(1);
+  assert.deepEqual([office.status().tally.breaks, sleeps], [6, [20_000, 3]]);
+});
