@@ -1,0 +1,102 @@
+// From a seed to a day that is worth playing. Any change here is a change of RULES_NUMBER.
+
+import type { BreakName } from "../catalog.ts";
+import { drawFrom, type Random, randomStreams } from "../office/random.ts";
+import { HABITS } from "./habits.ts";
+import { type Day, type Move, TURNS } from "./rules.ts";
+import { type Route, solve } from "./solver.ts";
+
+/** The kinds of day. Each makes a different thing scarce: turns, calm or the boss's patience. */
+const KINDS = [
+  { kind: "ordinary", ticketsDue: 6, workStress: 30, start: { stress: 50, alert: 0 } },
+  { kind: "release", ticketsDue: 7, workStress: 25, start: { stress: 30, alert: 0 } },
+  { kind: "hangover", ticketsDue: 5, workStress: 30, start: { stress: 85, alert: 0 } },
+  { kind: "audit", ticketsDue: 6, workStress: 25, start: { stress: 40, alert: 2 } },
+  { kind: "legacy", ticketsDue: 5, workStress: 45, start: { stress: 20, alert: 0 } },
+] as const;
+
+export type Kind = typeof KINDS[number]["kind"];
+
+/** The safe offers of a day are drawn from two of each of these. */
+export const SAFE = [
+  "take_a_break",
+  "show_meme",
+  "bathroom_break",
+  "coffee_mission",
+  "deep_thinking",
+  "email_organizing",
+] as const satisfies BreakName[];
+
+/** The risky ones are drawn from two of each of these: its 👀, and its earliest turn. */
+export const RISKY = [
+  { tool: "coffee_mission", eyes: [1, 1], from: 0 },
+  { tool: "show_meme", eyes: [1, 2], from: 0 },
+  { tool: "email_organizing", eyes: [1, 2], from: 0 },
+  { tool: "urgent_call", eyes: [1, 2], from: 0 },
+  { tool: "take_a_break", eyes: [2, 3], from: 2 },
+  { tool: "watch_netflix", eyes: [2, 3], from: 0 },
+  { tool: "chimaek", eyes: [3, 3], from: 5 },
+] as const satisfies { tool: BreakName; eyes: [number, number]; from: number }[];
+
+const POINTS_BY_EYES = [[15, 40], [35, 55], [60, 90], [105, 135]] as const;
+const DINNER = { tool: "company_dinner", points: 10, stress: -10 } as const;
+const POINTS_FOR_A_TURN_AT_HOME = 45;
+/** A day is flat if a habit gets more than this share of the best. */
+export const FLAT_SHARE = 0.8;
+
+/** A day, and the best that can be done with it. */
+export interface Puzzle extends Day {
+  readonly kind: Kind;
+  readonly best: Route;
+}
+
+/** Deals until a day can be won and is not flat. */
+export function deal(seed: bigint): Puzzle {
+  const random = randomStreams(hash(seed)).rules;
+  const kind = drawFrom([...KINDS], random);
+  while (true) {
+    const day = { ...kind, offers: dealOffers(random) };
+    const best = solve(day);
+    if (!best) continue;
+    const byHabit = Object.values(HABITS).map((habit) => solve(day, habit)?.points ?? 0);
+    if (Math.max(...byHabit) <= best.points * FLAT_SHARE) return { ...day, best };
+  }
+}
+
+function dealOffers(random: Random): Day["offers"] {
+  const [dinnerTurn, leavingTurn] = [random(4, 6), random(9, 10)];
+  const [safePile, riskyPile] = [[...SAFE, ...SAFE], [...RISKY, ...RISKY]];
+
+  function offer(tool: BreakName, eyes: 0 | 1 | 2 | 3): Move {
+    const [least, most] = POINTS_BY_EYES[eyes];
+    const points = random(least / 5, most / 5) * 5;
+    return { tool, points, stress: -points, alert: eyes };
+  }
+
+  return Array.from({ length: TURNS }, (_, turn) => {
+    const safe = turn === dinnerTurn
+      ? { ...DINNER, alert: -random(1, 2) }
+      : offer(drawFrom(safePile, random), 0);
+    if (turn === leavingTurn) {
+      const points = (TURNS - turn) * POINTS_FOR_A_TURN_AT_HOME;
+      return [safe, { tool: "leave_work", points, stress: -points, alert: 1 }];
+    }
+    const risky = drawFrom(
+      riskyPile.filter(({ tool, from }) => tool !== safe.tool && from <= turn),
+      random,
+    );
+    riskyPile.splice(riskyPile.indexOf(risky), 1);
+    return [safe, offer(risky.tool, drawFrom([...risky.eyes], random))];
+  });
+}
+
+/** Scatters the seeds, since the generator gives related days for neighbouring dates. */
+function hash(seed: bigint): bigint {
+  let bits = 0;
+  for (const digit of String(seed)) {
+    bits = Math.imul(bits ^ digit.charCodeAt(0), 0x2c1b3c6d);
+    bits = Math.imul(bits ^ bits >>> 15, 0x297a2d39);
+    bits ^= bits >>> 15;
+  }
+  return BigInt(bits >>> 0);
+}
