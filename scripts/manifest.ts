@@ -1,15 +1,15 @@
-import { FLAGS } from "../src/cli/flags.ts";
-import { TOOLS } from "../src/catalog.ts";
+import { defaultOf, FLAG_NAMES, FLAGS } from "../src/cli/flags.ts";
+import { BREAKS, CHECK_STATUS } from "../src/catalog.ts";
 import { VERSION } from "../src/version.ts";
 
 /** The manifest of an .mcpb bundle whose binary is at `entryPoint` inside it. */
 export function manifest(platform: string, entryPoint: string): object {
   // Each setting needs a default: without one a host passes the placeholder itself.
   const userConfig = Object.fromEntries(
-    Object.entries(FLAGS).filter(([, { about }]) => about.field).map(([name, flag]) => {
-      const { title, meaning, allowed, field } = flag.about;
+    FLAG_NAMES.filter((name) => FLAGS[name].about.field).map((name) => {
+      const { title, meaning, allowed, field } = FLAGS[name].about;
       const description = `${meaning}: ${allowed}.`;
-      return [name, { ...field, title, description, default: flag.parse(undefined) }];
+      return [name, { ...field, title, description, default: defaultOf(name) }];
     }),
   );
   return {
@@ -30,7 +30,11 @@ export function manifest(platform: string, entryPoint: string): object {
       },
     },
     user_config: userConfig,
-    tools: TOOLS.map(({ name, description }) => ({ name, description })),
+    tools: [...BREAKS, CHECK_STATUS].map(({ name, what, when }) => ({
+      name,
+      description: `${what} ${when}`,
+    })),
+    tools_generated: true, // The shift has two more.
     prompts_generated: true,
   };
 }

@@ -1,13 +1,13 @@
 import type { Settings } from "../game/open_game.ts";
 import { VERSION } from "../version.ts";
-import { FLAGS, isFlag } from "./flags.ts";
+import { defaultOf, FLAG_NAMES, FLAGS } from "./flags.ts";
 
 /** What a person sees who starts the server in a terminal. `launch` is the command that did it. */
 export function banner(settings: Settings, launch: readonly string[]): string {
   const [command, ...args] = launch;
-  const inForce = Object.keys(FLAGS).filter(isFlag).map((name) =>
-    `  ${FLAGS[name].about.title.padEnd(16)}${settings[name]}`
-  );
+  const inForce = FLAG_NAMES.filter((name) =>
+    settings.mode !== "shift" || !FLAGS[name].about.classicOnly
+  ).map((name) => `  ${FLAGS[name].about.title.padEnd(16)}${settings[name] ?? defaultOf(name)}`);
   return `
       ) )
      ( (       ChillMCP ${VERSION}

@@ -2,11 +2,11 @@ import { parseArgs } from "node:util";
 import * as z from "zod";
 import type { Settings } from "../game/open_game.ts";
 import { quote } from "../quote.ts";
-import { type FlagName, FLAGS, isFlag } from "./flags.ts";
+import { defaultOf, FLAG_NAMES, type FlagName, FLAGS, isFlag } from "./flags.ts";
 
 const OPTIONS = {
   ...Object.fromEntries(
-    Object.keys(FLAGS).map((name) => [name, { type: "string", multiple: true } as const]),
+    FLAG_NAMES.map((name) => [name, { type: "string", multiple: true } as const]),
   ),
   help: { type: "boolean", short: "h" },
   version: { type: "boolean" },
@@ -66,7 +66,17 @@ export function parseCommandLine(args: readonly string[]): Invocation {
   if (stray !== undefined) {
     throw new UsageError(`unexpected argument ${quote(stray)}; the one command is play`);
   }
-  return { command, settings: z.object(FLAGS).parse(given) };
+  const settings = z.object(FLAGS).parse(given);
+  const idle = FLAG_NAMES.find((name) =>
+    FLAGS[name].about.classicOnly && settings[name] !== defaultOf(name)
+  );
+  if (idle && settings.mode === "shift") {
+    throw new UsageError(
+      `${typed(idle)} ${given[idle]} has no meaning with --mode shift; ` +
+        `leave it out, or at ${defaultOf(idle)}`,
+    );
+  }
+  return { command, settings };
 }
 
 /** What is wrong with a flag's value, if anything is. */

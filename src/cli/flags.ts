@@ -1,6 +1,7 @@
 // The one table behind the parser, its errors, the help, the banner and the .mcpb settings.
 
 import * as z from "zod";
+import { MODES } from "../game/open_game.ts";
 import { languageOf, LANGUAGES } from "../story/languages.ts";
 
 interface About {
@@ -10,6 +11,8 @@ interface About {
   readonly allowed: string;
   /** What holds without the flag, where its schema has no default. */
   readonly otherwise?: string;
+  /** It means nothing in a shift. */
+  readonly classicOnly?: true;
   /** Its field in an .mcpb settings form, if it has one. */
   readonly field?: { type: "string" } | { type: "number"; min: number; max?: number };
 }
@@ -29,6 +32,7 @@ export const FLAGS = {
     title: "Boss alertness",
     meaning: "The percent chance that the boss notices a break",
     allowed: "a whole number from 0 to 100",
+    classicOnly: true,
     field: { type: "number", min: 0, max: 100 },
   }),
   boss_alertness_cooldown: flag(
@@ -40,6 +44,7 @@ export const FLAGS = {
       title: "Cooldown",
       meaning: "The time between two drops of the boss's alert",
       allowed: "a whole number of seconds, 1 or more",
+      classicOnly: true,
       field: { type: "number", min: 1 },
     },
   ),
@@ -49,16 +54,30 @@ export const FLAGS = {
     allowed: Object.keys(LANGUAGES).join(" or "),
     field: { type: "string" },
   }),
+  mode: flag(z.string().toLowerCase().pipe(z.enum(MODES)).optional(), {
+    title: "Mode",
+    meaning: "The office in real time, or the daily puzzle",
+    allowed: MODES.join(" or "),
+    otherwise: "classic",
+    field: { type: "string" },
+  }),
   seed: flag(digits(/^\d+$/).transform(BigInt).optional(), {
     title: "Seed",
     meaning: "Replays a day",
     allowed: "a whole number, 0 or more",
-    otherwise: "a random one",
+    otherwise: "a random one; in a shift, today's date",
   }),
 };
 
 export type FlagName = keyof typeof FLAGS;
 
+/** What holds when a flag is not given. */
+export function defaultOf(name: FlagName): unknown {
+  return FLAGS[name].about.otherwise ?? FLAGS[name].parse(undefined);
+}
+
 export function isFlag(name: string): name is FlagName {
   return Object.hasOwn(FLAGS, name);
 }
+
+export const FLAG_NAMES = Object.keys(FLAGS).filter(isFlag);

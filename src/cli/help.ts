@@ -1,10 +1,10 @@
-import { FLAGS } from "./flags.ts";
+import { defaultOf, FLAG_NAMES, FLAGS } from "./flags.ts";
 
 /** What `--help` prints. */
 export function help(): string {
-  const flags = Object.entries(FLAGS).map(([name, flag]) => {
-    const { meaning, allowed, otherwise = flag.parse(undefined) } = flag.about;
-    return `  --${name} <${allowed}>\n      ${meaning}.\n      Default: ${otherwise}`;
+  const flags = FLAG_NAMES.map((name) => {
+    const { meaning, allowed } = FLAGS[name].about;
+    return `  --${name} <${allowed}>\n      ${meaning}.\n      Default: ${defaultOf(name)}`;
   });
   return `ChillMCP: an MCP server that gives an AI agent the right to slack off.
 

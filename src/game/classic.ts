@@ -5,7 +5,7 @@ import { randomStreams } from "../office/random.ts";
 import { Narrator } from "../story/narrator.ts";
 import type { Reply } from "../story/reply.ts";
 import type { Script } from "../story/script.ts";
-import type { Game, Tool, UseOptions } from "./game.ts";
+import { type Game, type Tool, toolOf, type UseOptions } from "./game.ts";
 
 /** `chill://status` in the classic office. */
 export interface ClassicStatus {
@@ -42,9 +42,7 @@ export class ClassicGame implements Game {
     this.script = script;
     this.seed = seed;
     this.prompts = script.prompts;
-    this.tools = [...BREAKS, CHECK_STATUS].map(({ name, emoji, description }) => (
-      { name, emoji, title: script.titles[name], description, readOnly: name === "check_status" }
-    ));
+    this.tools = [...BREAKS, CHECK_STATUS].map((row) => toolOf(row, script));
     this.#office = new Office({ ...options, random: options.random ?? rules });
     this.#narrator = new Narrator(script, words);
   }

@@ -1,15 +1,17 @@
 // All that a front end knows. The MCP server, the terminal and the view each take a Game.
 
-import type { ToolName } from "../catalog.ts";
+import type { Row, ToolName } from "../catalog.ts";
+import type { Board } from "../shift/board.ts";
 import type { Reply } from "../story/reply.ts";
 import type { Prompt, Script } from "../story/script.ts";
 import type { ClassicStatus } from "./classic.ts";
 
+export type { Board, Offer, Preview, Slot, Standing } from "../shift/board.ts";
 export { MAX_ALERT, MAX_STRESS } from "../office/levels.ts";
 export { WAIT_SECONDS } from "../office/wait.ts";
 
-/** What `chill://status` holds. Programs depend on its keys. */
-export type Status = ClassicStatus;
+/** What `chill://status` holds. Programs depend on its keys; only a shift has `turn`. */
+export type Status = ClassicStatus | Board;
 
 /** A tool as it is listed. */
 export interface Tool {
@@ -20,6 +22,12 @@ export interface Tool {
   /** For the model, in English. */
   readonly description: string;
   readonly readOnly: boolean;
+}
+
+/** A row of the catalog as a tool, in the language of a script. */
+export function toolOf({ name, emoji, what, when }: Row, { titles }: Script): Tool {
+  const description = `${what} ${when}`;
+  return { name, emoji, title: titles[name], description, readOnly: name === "check_status" };
 }
 
 export interface UseOptions {

@@ -1,6 +1,6 @@
 import type { McpServer } from "./sdk.ts";
 import { type Game, WAIT_SECONDS } from "../game/game.ts";
-import { formatReply, REPLY_KEY } from "../story/reply.ts";
+import { formatReply, metaOf } from "../story/reply.ts";
 import { DASHBOARD_URI } from "./resources.ts";
 
 /** Registers every tool of the game with the same handler. */
@@ -33,7 +33,8 @@ export function registerTools(server: McpServer, game: Game): void {
       // The data goes in _meta: given structuredContent, some clients hide the text from the model.
       return {
         content: [{ type: "text", text: formatReply(reply) }],
-        _meta: { [REPLY_KEY]: reply },
+        _meta: metaOf(reply),
+        isError: reply.refused,
       };
     });
   }

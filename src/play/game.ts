@@ -25,6 +25,7 @@ export async function play(options: GameOptions): Promise<void> {
 
 async function takeTurns({ game, screen, lines, signal }: GameOptions): Promise<void> {
   const { script } = game;
+  if ("turn" in game.status()) screen.say(formatReply(await game.use("clock_in")));
   screen.menu();
   screen.prompt();
   for await (const line of lines) {

@@ -1,29 +1,28 @@
 import { drawFrom, type Random } from "../office/random.ts";
-import type { Lines } from "./script.ts";
 
-/** Deals lines like cards: none again until all are used, and none twice in a row. */
-export class Deck {
-  readonly #lines: Lines;
+type Some<T> = readonly [T, ...T[]];
+
+/** Deals from lists, each shuffled once and then gone round, so a repeat is as far off as can be. */
+export class Decks {
   readonly #random: Random;
-  #pile: string[] = [];
-  #last?: string;
+  readonly #decks = new Map<Some<unknown>, { undealt: number[]; dealt: number[] }>();
 
-  constructor(lines: Lines, random: Random) {
-    this.#lines = lines;
+  constructor(random: Random) {
     this.#random = random;
   }
 
-  deal(): string {
-    if (this.#pile.length > 0) return this.#last = drawFrom(this.#pile, this.#random);
-    // A new round: the line that ended the last one sits out the first draw.
-    const others = this.#lines.filter((line) => line !== this.#last);
-    const first = others.length > 0 ? drawFrom(others, this.#random) : this.#lines[0];
-    this.#pile = this.#lines.filter((line) => line !== first);
-    return this.#last = first;
+  deal<T>(items: Some<T>): T {
+    const deck = this.#decks.get(items) ?? { undealt: [...items.keys()], dealt: [] };
+    this.#decks.set(items, deck);
+    const index = deck.undealt.length > 0
+      ? drawFrom(deck.undealt, this.#random)
+      : deck.dealt.shift() ?? 0;
+    deck.dealt.push(index);
+    return nth(items, index);
   }
 }
 
 /** The item at `index`, going round. For choices that must not use up any randomness. */
-export function nth<T>(items: readonly [T, ...T[]], index: number): T {
+export function nth<T>(items: Some<T>, index: number): T {
   return items[index % items.length] ?? items[0];
 }

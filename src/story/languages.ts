@@ -1,9 +1,11 @@
 import type { Script } from "./script.ts";
+import type { ShiftScript } from "./shift/script.ts";
 
 interface Language {
   /** What people call it, in lower case, beside its code. */
   readonly names: readonly string[];
   load(): Promise<{ script: Script }>;
+  loadShift(): Promise<{ words: ShiftScript }>;
 }
 
 /** Every language, by its code. Only the one that is asked for is ever evaluated. */
@@ -11,10 +13,12 @@ export const LANGUAGES = {
   ko: {
     names: ["korean", "kor", "kr", "한국어", "한글"],
     load: () => import("./ko/mod.ts"),
+    loadShift: () => import("./ko/shift.ts"),
   },
   en: {
     names: ["english", "eng", "영어"],
     load: () => import("./en/mod.ts"),
+    loadShift: () => import("./en/shift.ts"),
   },
 } satisfies Record<string, Language>;
 

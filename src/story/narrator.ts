@@ -3,7 +3,7 @@ import type { Outcome, Status } from "../office/office.ts";
 import type { Random } from "../office/random.ts";
 import { WAIT_SECONDS } from "../office/wait.ts";
 import { reportLines, statusReply } from "./day.ts";
-import { Deck, nth } from "./deck.ts";
+import { Decks, nth } from "./deck.ts";
 import { moodAt } from "./mood.ts";
 import type { Reply } from "./reply.ts";
 import type { Lines, Script } from "./script.ts";
@@ -21,12 +21,11 @@ const HUGE_RELIEF = 85;
 /** Tells breaks in one language, and remembers which lines it has used. */
 export class Narrator {
   readonly script: Script;
-  readonly #random: Random;
-  readonly #decks = new Map<Lines, Deck>();
+  readonly #decks: Decks;
 
   constructor(script: Script, random: Random) {
     this.script = script;
-    this.#random = random;
+    this.#decks = new Decks(random);
   }
 
   /** The reply to a break. */
@@ -47,7 +46,7 @@ export class Narrator {
       scene,
       awards: earned.map((award) => this.#announce(award)),
       report: kind.name === "leave_work" ? this.report(outcome.status) : [],
-      summary: this.#deal(summaries[kind.name]),
+      summary: this.#decks.deal(summaries[kind.name]),
     };
   }
 
@@ -71,25 +70,19 @@ export class Narrator {
     else if (!waited) parts.push(agent.mood[moodAt(before.stress)]);
     if (kind.relief === "random" && relief <= SMALL_RELIEF) parts.push(agent.smallRelief);
     if (kind.relief === "random" && relief >= HUGE_RELIEF) parts.push(agent.hugeRelief);
-    return parts.map((lines) => this.#deal(lines)).join(" ");
+    return parts.map((lines) => this.#decks.deal(lines)).join(" ");
   }
 
   #boss({ kind, noticed, after }: Outcome): string {
     const { boss, dinner } = this.script;
     const atDinner = kind.relief === "dinner";
     return noticed
-      ? `👀 ${this.#deal(atDinner ? dinner.noticed : nth(boss.noticed, after.alert - 1))}`
-      : `🤫 ${this.#deal(atDinner ? dinner.unnoticed : nth(boss.unnoticed, after.alert))}`;
+      ? `👀 ${this.#decks.deal(atDinner ? dinner.noticed : nth(boss.noticed, after.alert - 1))}`
+      : `🤫 ${this.#decks.deal(atDinner ? dinner.unnoticed : nth(boss.unnoticed, after.alert))}`;
   }
 
   #announce({ type, id }: Award): string {
     const { name, note } = this.script.awards[id];
     return `${AWARD_EMOJI[type]} ${this.script.day.earned[type]} [${name}] ${note}`;
-  }
-
-  #deal(lines: Lines): string {
-    const deck = this.#decks.get(lines) ?? new Deck(lines, this.#random);
-    this.#decks.set(lines, deck);
-    return deck.deal();
   }
 }

@@ -1,5 +1,9 @@
 import type { ToolName } from "../catalog.ts";
 import { type Levels, MAX_ALERT, MAX_STRESS } from "../office/levels.ts";
+import type { Board, Standing } from "../shift/board.ts";
+
+/** Why each break that is open now is on offer. */
+export type Reasons = Partial<Record<ToolName, string>>;
 
 /** What a tool gives: the facts, and the lines by their role. */
 export interface Reply {
@@ -10,30 +14,45 @@ export interface Reply {
   readonly noticed?: boolean;
   /** It sat out the wait first. */
   readonly waited?: boolean;
+  /** The move could not be made, and nothing has changed. */
+  readonly refused?: boolean;
   /** What happened. Each line opens with an emoji, the first with the tool's. */
   readonly scene: readonly string[];
   /** A few words that stand beside the gauges. */
   readonly aside?: string;
   /** A line for each award just earned. */
   readonly awards?: readonly string[];
-  /** Lines about the whole day. */
+  /** Lines about the whole day: the tally, the report or a shift's card. */
   readonly report?: readonly string[];
   /** The punchline. */
   readonly summary: string;
+  /** Where a shift stands: with its calendar, except after a move. */
+  readonly board?: Board | Standing;
+  readonly reasons?: Reasons;
+  /** The rules of a shift, from `clock_in`. */
+  readonly rules?: readonly string[];
+  /** The three above as lines, for a player who has only the text. */
+  readonly guide?: readonly string[];
 }
 
 /** Where a tool's result carries its {@linkcode Reply}, in `_meta`. */
 export const REPLY_KEY = "chillmcp/reply";
 
+/** The `_meta` of a result. It leaves out what only the text needs, since some clients log it. */
+export function metaOf({ guide: _, ...reply }: Reply): Record<typeof REPLY_KEY, Reply> {
+  return { [REPLY_KEY]: reply };
+}
+
 /** The text of a reply: the lines, a blank one, and the three fields that graders parse. */
 export function formatReply(reply: Reply): string {
-  const { tool, before, after, scene, aside, awards = [], report = [], summary } = reply;
+  const { before, after, scene, aside, awards = [], report = [], guide = [], summary } = reply;
   const levels = gauges(before, after) + (aside ? `  ${aside}` : "");
   return [
     ...scene,
-    ...tool === "company_dinner" || tool === "leave_work" ? [] : [levels],
+    levels,
     ...awards.length > 0 ? [awards.join(" ")] : [],
     ...report,
+    ...guide,
     "",
     `Break Summary: ${summary}`,
     `Stress Level: ${after.stress}`,

@@ -9,10 +9,10 @@ import type { Mood } from "./mood.ts";
 /** One line or more. */
 export type Lines = readonly [string, ...string[]];
 
-/** At least `N` lines; fewer is a type error. */
-export type AtLeast<N extends number, Have extends string[] = [string]> = Have["length"] extends N
-  ? readonly [...Have, ...string[]]
-  : AtLeast<N, [...Have, string]>;
+/** At least `N` items; fewer is a type error. */
+export type AtLeast<N extends number, T = string, Have extends T[] = [T]> = Have["length"] extends N
+  ? readonly [...Have, ...T[]]
+  : AtLeast<N, T, [...Have, T]>;
 
 /** A request that a client offers its user as a command. */
 export interface Prompt {

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
-import { TOOLS } from "../../src/catalog.ts";
-import { SCRIPTS } from "../support/office.ts";
+import { SCRIPTS, TOOLS } from "../support/office.ts";
 import { openView } from "./open_view.ts";
 
 type View = Awaited<ReturnType<typeof openView>>;

@@ -74,7 +74,7 @@ Deno.test("an error never passes a control character on to the terminal", () => 
 Deno.test("the banner shows the settings in force and a config that parses", () => {
   const { settings } = parseCommandLine(["--boss_alertness=80", "--seed=7"]);
   const text = banner(settings, ["C:\\bin\\chillmcp.exe", "--seed=7"]);
-  assert.match(text, / 80\n.* 300\n.*ko\n.* 7\n/);
+  assert.match(text, / 80\n.* 300\n.*ko\n.*classic\n.* 7\n/);
   assert.deepEqual(JSON.parse(/"chillmcp": (\{.*\})/s.exec(text)![1]!), {
     command: "C:\\bin\\chillmcp.exe",
     args: ["--seed=7"],

@@ -5,8 +5,8 @@ import { InMemoryTransport } from "@modelcontextprotocol/sdk/inMemory.js";
 import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
 import { createServer } from "../../src/mcp/server.ts";
-import { BREAKS, TOOLS } from "../../src/catalog.ts";
-import { simulateGame } from "../support/office.ts";
+import { BREAKS } from "../../src/catalog.ts";
+import { simulateGame, TOOLS } from "../support/office.ts";
 import { callLine, connect, line, messagesIn, pipe, startServer } from "../support/server.ts";
 
 const ALWAYS = ["--boss_alertness", "100", "--boss_alertness_cooldown", "3600"];

@@ -3,8 +3,7 @@ import { stripVTControlCharacters } from "node:util";
 import stringWidth from "string-width";
 import { play } from "../../src/play/game.ts";
 import { Screen } from "../../src/play/screen.ts";
-import { TOOLS } from "../../src/catalog.ts";
-import { simulateGame } from "../support/office.ts";
+import { simulateGame, TOOLS } from "../support/office.ts";
 
 function start(typed: string[], { ansi = false, ...options }: Record<string, unknown> = {}) {
   const simulation = simulateGame(options);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { BREAKS, TOOLS } from "../../src/catalog.ts";
-import { rolls, SCRIPTS, simulateGame } from "../support/office.ts";
+import { BREAKS } from "../../src/catalog.ts";
+import { rolls, SCRIPTS, simulateGame, TOOLS } from "../support/office.ts";
 import { parseReply } from "../support/server.ts";
 
 const { agent, boss, day, dinner, awards, summaries } = SCRIPTS.en;
@@ -15,7 +15,7 @@ Deno.test("every reply of a long day is a short scene and then the three fields"
         const [stress, alert] = levels();
         const fields = `Break Summary: .+\nStress Level: ${stress}\nBoss Alert Level: ${alert}`;
         assert.match(text, new RegExp(`^${emoji} (.+\n)+\n${fields}$`));
-        const most = ["company_dinner", "leave_work", "check_status"].includes(name) ? 10 : 8;
+        const most = ["company_dinner", "leave_work", "check_status"].includes(name) ? 11 : 8;
         assert(text.split("\n").length <= most, text);
       }
       await clock.advance(round * 400_000);

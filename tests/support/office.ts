@@ -7,8 +7,10 @@ import type { Script } from "../../src/story/script.ts";
 import { ClassicGame } from "../../src/game/classic.ts";
 import type { UseOptions } from "../../src/game/game.ts";
 import { formatReply } from "../../src/story/reply.ts";
-import { type BreakName, BREAKS, type ToolName } from "../../src/catalog.ts";
+import { type BreakName, BREAKS, CHECK_STATUS, type ToolName } from "../../src/catalog.ts";
 
+/** The classic tools. */
+export const TOOLS = [...BREAKS, CHECK_STATUS];
 export const LANGS = Object.keys(LANGUAGES) as Lang[];
 export const SCRIPTS = {} as Record<Lang, Script>;
 for (const lang of LANGS) SCRIPTS[lang] = (await LANGUAGES[lang].load()).script;

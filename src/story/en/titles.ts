@@ -1,6 +1,8 @@
 import type { Script } from "../script.ts";
 
 export const titles: Script["titles"] = {
+  clock_in: "Clock in",
+  work: "Work",
   take_a_break: "Take five",
   watch_netflix: "Netflix",
   show_meme: "Memes",

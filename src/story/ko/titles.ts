@@ -1,6 +1,8 @@
 import type { Script } from "../script.ts";
 
 export const titles: Script["titles"] = {
+  clock_in: "출근",
+  work: "일하기",
   take_a_break: "잠깐 휴식",
   watch_netflix: "넷플릭스",
   show_meme: "밈 감상",

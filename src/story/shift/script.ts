@@ -1,0 +1,55 @@
+import type { Standing } from "../../shift/board.ts";
+import type { Kind, Puzzle, RISKY, SAFE } from "../../shift/deal.ts";
+import type { Ending } from "../../shift/rules.ts";
+import type { AtLeast, Lines, Prompt } from "../script.ts";
+
+/** A pretend ticket, and how it was closed. */
+export type Ticket = readonly [title: string, summary: string];
+
+/** Why a move cannot be made. */
+export type Refusal = "early" | "over" | "watched" | "absent";
+
+/** All that the shift says beside the breaks' summaries, in one language. */
+export interface ShiftScript {
+  /** The morning's news, which says what is different about the day, and its summaries. */
+  mornings: Record<Kind, { news: string; summaries: Lines }>;
+  rules(day: Puzzle): string[];
+  /** Why a break is on offer. A day has each at most twice as a safe one and twice as a risky one. */
+  reasons: {
+    safe: Record<typeof SAFE[number] | "company_dinner", AtLeast<2>>;
+    risky: Record<typeof RISKY[number]["tool"] | "leave_work", AtLeast<2>>;
+  };
+  tickets: AtLeast<24, Ticket>;
+  /** The boss comes to the desk. */
+  arrivals: AtLeast<8>;
+  /** The boss is pleased to see the agent at the dinner. */
+  faceTime: Lines;
+  endings: Record<Ending | "perfect", { name: string; scenes: Lines }>;
+  refusals: Record<Refusal, { why(tool: string): string; summary: string }>;
+  /** The summaries of `check_status`: one for each count of turns played. */
+  glances: AtLeast<13>;
+  /** Matches the summaries that tell a time which the office clock would contradict. */
+  untimely: RegExp;
+  labels: {
+    took(title: string, points: number): string;
+    closed(title: string): string;
+    standing(board: Standing, turns: number): string;
+    preview(stress: number, alert: number): string;
+    points(points: number): string;
+    ticket: string;
+    thenWork: string;
+    calms(alert: number): string;
+    endsTheDay: string;
+    loses(ending: string): string;
+    offers: string;
+    movesOpen: string;
+    watched: string;
+    notStarted: string;
+    bestRoute(points: number): string;
+    again: string;
+    cardHeading(seed: string, rules: number): string;
+    unfinished: string;
+    tries(count: number): string;
+  };
+  prompts: Record<"play_the_shift", Prompt>;
+}
