@@ -48,6 +48,9 @@ Deno.test("the printed config needs no clone, Deno, PATH or tidy folder", POSIX_
   await using server = await connect(new StdioClientTransport({ ...config, cwd: pc.path, env }));
   assert.match((await server.call()).summary, /[가-힣]/);
   assert(!existsSync(home), "it keeps its cache to itself");
+
+  const fromDeletedFolder = `mkdir gone && cd gone && rmdir ../gone && "$0" --version`;
+  execFileSync("sh", ["-c", fromDeletedFolder, pc.command], { cwd: pc.path, stdio: "pipe" });
 });
 
 Deno.test("the command becomes the server, with no permission", POSIX_ONLY, async () => {
@@ -57,8 +60,13 @@ Deno.test("the command becomes the server, with no permission", POSIX_ONLY, asyn
   const child = new Deno.Command(pc.command, { args, stdout: "piped" }).spawn();
   assert.deepEqual(await new Response(child.stdout).json(), { args, pid: child.pid, granted: [] });
   assert((await child.status).success);
-  // A narrow grant, such as --allow-net=localhost, does not show in the probe.
-  assert.doesNotMatch(await Deno.readTextFile(pc.command), / -[A-Z]|--allow/);
+
+  // The probe cannot see these, or a narrow grant such as --allow-net=localhost.
+  const script = await Deno.readTextFile(pc.command);
+  assert.doesNotMatch(script, / -[A-Z]|--allow/);
+  for (const word of ["--no-prompt", "--optimize-for-size", "DENO_NO_UPDATE_CHECK=1"]) {
+    assert(script.includes(word), word);
+  }
 });
 
 Deno.test(
