@@ -1,4 +1,4 @@
-import { setTimeout } from "node:timers/promises";
+import { setImmediate, setTimeout } from "node:timers/promises";
 
 /** Time as the office sees it. Tests pass a simulated one. */
 export interface Clock {
@@ -8,8 +8,17 @@ export interface Clock {
   sleep(ms: number, signal?: AbortSignal): Promise<void>;
 }
 
+/** Resolves when every sleeper that is due has woken. */
+let lastWake: Promise<void> = Promise.resolve();
+
 /** The real monotonic clock, which a change of the system's date does not move. */
 export const systemClock: Clock = {
   nowMs: () => performance.now(),
-  sleep: (ms, signal) => setTimeout(Math.ceil(ms), undefined, { signal }),
+  async sleep(ms, signal) {
+    await setTimeout(Math.ceil(ms), undefined, { signal });
+    // One sleeper wakes in each turn of the event loop, so thousands cannot hold up the input.
+    lastWake = lastWake.then(() => setImmediate());
+    await lastWake;
+    signal?.throwIfAborted();
+  },
 };
