@@ -34,7 +34,7 @@ export function normalize(line: string, offer: Offer): Meaning {
   } catch {
     const message = /content-(length|type):/i.test(line)
       ? `Parse error: MCP has no Content-Length or other headers; ${ONE_A_LINE}`
-      : `Parse error: the line is not JSON; ${ONE_A_LINE}`;
+      : `Parse error: the line is not JSON in UTF-8; ${ONE_A_LINE}`;
     return refusal(undefined, ErrorCode.ParseError, message);
   }
 
