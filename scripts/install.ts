@@ -48,6 +48,14 @@ function sameBytes(a: string, b: string): boolean {
   return Buffer.compare(Deno.readFileSync(a), Deno.readFileSync(b)) === 0;
 }
 
+/** Starts the copies in `dir` as the command does, and gives their version. */
+function tryOut(dir: string): string {
+  const args = [...RUN, join(dir, "chillmcp.js"), "--version"];
+  const env = { DENO_DIR: join(dir, "cache"), DENO_NO_UPDATE_CHECK: "1", NODE_OPTIONS: "" };
+  const options = { env: { ...Deno.env.toObject(), ...env } };
+  return execFileSync(join(dir, DENO), args, options).toString().trim();
+}
+
 const commands = WINDOWS ? { "chillmcp": SH, "chillmcp.cmd": CMD } : { "chillmcp": SH };
 
 // Nothing in use is touched until the copies are whole and have been seen to run.
@@ -58,17 +66,15 @@ Deno.copyFileSync("dist/chillmcp.js", join(stage, "chillmcp.js"));
 for (const [name, text] of Object.entries(commands)) {
   Deno.writeTextFileSync(join(stage, name), text, { mode: 0o755 });
 }
-execFileSync(join(stage, DENO), [...RUN, join(stage, "chillmcp.js"), "--version"]);
+tryOut(stage);
 putInPlace(DENO, own);
 putInPlace("chillmcp.js", own);
 for (const name of Object.keys(commands)) putInPlace(name, bin);
 Deno.removeSync(stage, { recursive: true });
 
-// The first start fills the cache.
+const version = tryOut(own); // This fills the cache, so a client's first start is fast too.
 const command = join(bin, WINDOWS ? "chillmcp.cmd" : "chillmcp");
-const { stdout } = new Deno.Command(command, { args: ["--version"] }).outputSync();
-
-console.log(`Installed ChillMCP ${new TextDecoder().decode(stdout).trim()} as ${command}`);
+console.log(`Installed ChillMCP ${version} as ${command}`);
 if (!Deno.env.get("PATH")?.split(delimiter).some((dir) => resolve(dir) === bin)) {
   console.log(`To type just "chillmcp", add ${bin} to your PATH. A client does not need that.`);
 }

@@ -27,6 +27,9 @@ jobs:
         run: command -v tmux || { sudo apt-get update -qq && sudo apt-get install -y -qq tmux; }
       - run: deno install --frozen-lockfile
       - run: deno task ok
+      # The tests of the installed command skip Windows.
+      - if: runner.os == 'Windows'
+        run: deno task install && & "$HOME/.deno/bin/chillmcp.cmd" --version
       - run: deno task compile
       - run: deno task test:e2e
         env:

@@ -7,7 +7,7 @@ fail() { echo "test:clients $1" >&2 && exit 1; }
 isolated() { unshare --map-root-user --net --pid --kill-child --mount-proc "$@"; }
 
 PATH=$PATH:/usr/sbin
-isolated ip link set lo up || fail "needs unshare, ip and leave to make a network namespace"
+isolated ip link set lo up || fail "needs unshare, ip and permission to make a network namespace"
 node -e 'process.exit(parseInt(process.versions.node) < 22 ? 1 : 0)' || fail "needs Node 22"
 
 dir=$(mktemp -d)
