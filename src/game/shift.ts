@@ -1,5 +1,4 @@
 import { CATALOG, type ToolName } from "../catalog.ts";
-import { randomStreams } from "../office/random.ts";
 import { type Board, boardOf, type Run } from "../shift/board.ts";
 import { deal } from "../shift/deal.ts";
 import { movesOpen, stateAfter } from "../shift/rules.ts";
@@ -16,6 +15,12 @@ const DESCRIPTIONS: Partial<Record<ToolName, string>> = {
   check_status: "Show what is left of the shift, or the best route once it is over. Takes no turn.",
 };
 
+/** One date's latest try, and its teller. */
+interface Desk {
+  run: Run;
+  readonly narrator: ShiftNarrator;
+}
+
 /** The daily puzzle: twelve turns, no real time and no luck. */
 export class ShiftGame implements Game {
   readonly instructions = "ChillMCP is a game: one office day as a puzzle. work is pretend and " +
@@ -25,8 +30,8 @@ export class ShiftGame implements Game {
   readonly tools: readonly Tool[];
   readonly prompts: Game["prompts"];
   readonly #today: () => bigint;
-  readonly #narrator: ShiftNarrator;
-  #run?: Run;
+  readonly #words: ShiftScript;
+  #desk?: Desk;
 
   /** `today` gives the seed, and is asked again at each `clock_in`. */
   constructor(script: Script, words: ShiftScript, today: () => bigint) {
@@ -40,11 +45,11 @@ export class ShiftGame implements Game {
       };
     });
     this.#today = today;
-    this.#narrator = new ShiftNarrator(script, words, randomStreams(today()).words);
+    this.#words = words;
   }
 
   get seed(): bigint {
-    return this.#current().seed;
+    return this.#current().run.seed;
   }
 
   use(name: ToolName): Promise<Reply> {
@@ -52,40 +57,42 @@ export class ShiftGame implements Game {
   }
 
   status(): Board {
-    return boardOf(this.#current());
+    return boardOf(this.#current().run);
   }
 
   report(): readonly string[] {
-    return this.#narrator.card(this.#current());
+    const { run, narrator } = this.#current();
+    return narrator.card(run);
   }
 
   #clockIn(): Reply {
-    const last = this.#todays();
+    const desk = this.#todays();
+    const { tries, made } = desk.run;
     // Clocking in twice over, as a person and their model may, does not use up a try.
-    const tries = Math.max(1, last.tries + (last.made.length > 0 ? 1 : 0));
-    this.#run = { ...last, tries, made: [] };
-    return this.#narrator.clockIn(this.#run);
+    desk.run = { ...desk.run, tries: made.length > 0 ? tries + 1 : tries || 1, made: [] };
+    return desk.narrator.clockIn(desk.run);
   }
 
   #act(name: ToolName): Reply {
-    const run = this.#current();
-    if (name === "check_status") return this.#narrator.status(run);
-    const { day, tries, made } = run;
+    const desk = this.#current();
+    const { run, run: { day, tries, made }, narrator } = desk;
+    if (name === "check_status") return narrator.status(run);
     const move = movesOpen(day, stateAfter(day, made)).find(({ tool }) => tool === name);
-    if (tries === 0 || !move) return this.#narrator.refuse(run, name);
-    this.#run = { ...run, made: [...made, move] };
-    return this.#narrator.tell(this.#run, move);
+    if (tries === 0 || !move) return narrator.refuse(run, name);
+    desk.run = { ...run, made: [...made, move] };
+    return narrator.tell(desk.run, move);
   }
 
   /** A day that has begun goes on past midnight. */
-  #current(): Run {
-    return this.#run?.tries ? this.#run : this.#todays();
+  #current(): Desk {
+    return this.#desk?.run.tries ? this.#desk : this.#todays();
   }
 
-  #todays(): Run {
+  #todays(): Desk {
     const seed = this.#today();
-    if (this.#run?.seed !== seed) this.#run = { seed, day: deal(seed), tries: 0, made: [] };
-    return this.#run;
+    if (this.#desk?.run.seed === seed) return this.#desk;
+    const narrator = new ShiftNarrator(this.script, this.#words, seed);
+    return this.#desk = { run: { seed, day: deal(seed), tries: 0, made: [] }, narrator };
   }
 }
 

@@ -4,7 +4,7 @@ import type { Puzzle } from "./deal.ts";
 import {
   breaksLeft,
   type Ending,
-  lossBy,
+  type Loss,
   type Move,
   movesOpen,
   play,
@@ -21,8 +21,8 @@ export type Offer = Pick<Move, "tool" | "points" | "alert">;
 export interface Preview extends Offer {
   readonly stress: number;
   readonly bossAlert: number;
-  /** How it loses the day, at once or in the turn of work that it forces. */
-  readonly loses: Exclude<Ending, "won"> | null;
+  /** How it loses the day, at once or by leaving no way to win. */
+  readonly loses: Loss | null;
 }
 
 /** Where a shift stands. Programs depend on these keys. */
@@ -84,7 +84,7 @@ export function boardOf({ seed, day, tries, made }: Run): Board {
     bossAtDesk: watched,
     moves: (tries > 0 ? movesOpen(day, state) : []).map((move) => {
       const { stress, alert } = play(day, state, move);
-      return { ...offerOf(move), stress, bossAlert: alert, loses: lossBy(day, state, move) };
+      return { ...offerOf(move), stress, bossAlert: alert, loses: day.solver.lossBy(state, move) };
     }),
     ending,
     bestMoves: ending && day.best.moves.map(({ tool }) => tool),

@@ -2,17 +2,17 @@
 
 import type { BreakName } from "../catalog.ts";
 import { drawFrom, type Random, randomStreams } from "../office/random.ts";
-import { HABITS } from "./habits.ts";
+import { HABITS, scoreOfHabit } from "./habits.ts";
 import { type Day, type Move, TURNS } from "./rules.ts";
-import { type Route, solve } from "./solver.ts";
+import { type Route, Solver } from "./solver.ts";
 
-/** The kinds of day. Each makes a different thing scarce: turns, calm or the boss's patience. */
+/** The kinds of day. `calm` is what the dinner takes off the alert; at 0 there is no dinner. */
 const KINDS = [
-  { kind: "ordinary", ticketsDue: 6, workStress: 30, start: { stress: 50, alert: 0 } },
-  { kind: "release", ticketsDue: 7, workStress: 25, start: { stress: 30, alert: 0 } },
-  { kind: "hangover", ticketsDue: 5, workStress: 30, start: { stress: 85, alert: 0 } },
-  { kind: "audit", ticketsDue: 6, workStress: 25, start: { stress: 40, alert: 2 } },
-  { kind: "legacy", ticketsDue: 5, workStress: 45, start: { stress: 20, alert: 0 } },
+  { kind: "ordinary", ticketsDue: 6, workStress: 30, start: { stress: 50, alert: 0 }, calm: 2 },
+  { kind: "release", ticketsDue: 7, workStress: 20, start: { stress: 60, alert: 0 }, calm: 1 },
+  { kind: "hangover", ticketsDue: 5, workStress: 30, start: { stress: 85, alert: 0 }, calm: 0 },
+  { kind: "audit", ticketsDue: 6, workStress: 30, start: { stress: 40, alert: 2 }, calm: 2 },
+  { kind: "legacy", ticketsDue: 5, workStress: 45, start: { stress: 20, alert: 0 }, calm: 1 },
 ] as const;
 
 export type Kind = typeof KINDS[number]["kind"];
@@ -38,16 +38,17 @@ export const RISKY = [
   { tool: "chimaek", eyes: [3, 3], from: 5 },
 ] as const satisfies { tool: BreakName; eyes: [number, number]; from: number }[];
 
-const POINTS_BY_EYES = [[15, 40], [35, 55], [60, 90], [105, 135]] as const;
+const POINTS_BY_EYES = [[15, 40], [45, 60], [70, 95], [110, 135]] as const;
 const DINNER = { tool: "company_dinner", points: 10, stress: -10 } as const;
 const POINTS_FOR_A_TURN_AT_HOME = 45;
 /** A day is flat if a habit gets more than this share of the best. */
-export const FLAT_SHARE = 0.8;
+const FLAT_SHARE = 0.8;
 
 /** A day, and the best that can be done with it. */
 export interface Puzzle extends Day {
   readonly kind: Kind;
   readonly best: Route;
+  readonly solver: Solver;
 }
 
 /** Deals until a day can be won and is not flat. */
@@ -55,16 +56,17 @@ export function deal(seed: bigint): Puzzle {
   const random = randomStreams(hash(seed)).rules;
   const kind = drawFrom([...KINDS], random);
   while (true) {
-    const day = { ...kind, offers: dealOffers(random) };
-    const best = solve(day);
+    const day = { ...kind, offers: dealOffers(random, kind.calm) };
+    const solver = new Solver(day);
+    const best = solver.best();
     if (!best) continue;
-    const byHabit = Object.values(HABITS).map((habit) => solve(day, habit)?.points ?? 0);
-    if (Math.max(...byHabit) <= best.points * FLAT_SHARE) return { ...day, best };
+    const byHabit = Object.values(HABITS).map((habit) => scoreOfHabit(habit, solver));
+    if (Math.max(...byHabit) <= best.points * FLAT_SHARE) return { ...day, best, solver };
   }
 }
 
-function dealOffers(random: Random): Day["offers"] {
-  const [dinnerTurn, leavingTurn] = [random(4, 6), random(9, 10)];
+function dealOffers(random: Random, calm: number): Day["offers"] {
+  const [dinnerTurn, leavingTurn] = [random(3, 6), random(9, 10)];
   const [safePile, riskyPile] = [[...SAFE, ...SAFE], [...RISKY, ...RISKY]];
 
   function offer(tool: BreakName, eyes: 0 | 1 | 2 | 3): Move {
@@ -74,8 +76,8 @@ function dealOffers(random: Random): Day["offers"] {
   }
 
   return Array.from({ length: TURNS }, (_, turn) => {
-    const safe = turn === dinnerTurn
-      ? { ...DINNER, alert: -random(1, 2) }
+    const safe = turn === dinnerTurn && calm > 0
+      ? { ...DINNER, alert: -calm }
       : offer(drawFrom(safePile, random), 0);
     if (turn === leavingTurn) {
       const points = (TURNS - turn) * POINTS_FOR_A_TURN_AT_HOME;

@@ -26,7 +26,8 @@ export interface Day {
   readonly offers: readonly (readonly [safe: Move, risky: Move])[];
 }
 
-export type Ending = "won" | "burnout" | "caught" | "deadline";
+export type Loss = "burnout" | "caught" | "deadline";
+export type Ending = "won" | Loss;
 
 export interface State extends Levels {
   /** Turns played. */
@@ -75,14 +76,6 @@ export function play(day: Day, state: State, move: Move): State {
 /** The state after these moves from the start of the day. */
 export function stateAfter(day: Day, moves: readonly Move[]): State {
   return moves.reduce((state, move) => play(day, state, move), startOf(day));
-}
-
-/** How a move loses the day, if it does: at once, or in the turn of work that it forces. */
-export function lossBy(day: Day, state: State, move: Move): Exclude<Ending, "won"> | null {
-  const next = play(day, state, move);
-  const [forced] = next.watched ? movesOpen(day, next) : [];
-  if (forced) return lossBy(day, next, forced);
-  return next.ending === "won" ? null : next.ending;
 }
 
 /** A lost day scores 0. */

@@ -1,4 +1,4 @@
-import { type Day, type Move, movesOpen, play, startOf, type State } from "./rules.ts";
+import { type Day, type Loss, type Move, movesOpen, play, startOf, type State } from "./rules.ts";
 
 /** Moves that win a day, and the points that they earn. */
 export interface Route {
@@ -6,28 +6,40 @@ export interface Route {
   readonly moves: readonly Move[];
 }
 
-/** Narrows down the moves that a player would consider. */
-export type Chooser = (day: Day, state: State) => readonly Move[];
+/** Finds a day's best routes exactly, among all the open moves or those that a player considers. */
+export class Solver {
+  readonly day: Day;
+  readonly #choose: (state: State) => readonly Move[];
+  readonly #known = new Map<number, Route | undefined>();
 
-/** The winning route with the most points, exactly, if there is one among the moves chosen. */
-export function solve(day: Day, choose: Chooser = movesOpen): Route | undefined {
-  // The points so far change nothing that follows, so routes that meet share the rest of the day.
-  const known = new Map<string, Route | undefined>();
+  constructor(day: Day, choose = (state: State): readonly Move[] => movesOpen(day, state)) {
+    this.day = day;
+    this.#choose = choose;
+  }
 
-  function bestFrom(state: State): Route | undefined {
+  /** The winning route with the most points from a state on, if there is one. */
+  best(state: State = startOf(this.day)): Route | undefined {
     if (state.ending) return state.ending === "won" ? { points: 0, moves: [] } : undefined;
-    const key = `${state.turn} ${state.tickets} ${state.stress} ${state.alert} ${state.watched}`;
-    if (known.has(key)) return known.get(key);
+    // The points so far change nothing that follows, so routes that meet share the rest of the day.
+    const { turn, tickets, stress, alert, watched } = state;
+    const key = (((turn * 100 + tickets) * 100 + stress) * 10 + alert) * 2 + Number(watched);
+    if (this.#known.has(key)) return this.#known.get(key);
     let best: Route | undefined;
-    for (const move of choose(day, state)) {
-      const rest = bestFrom(play(day, state, move));
+    for (const move of this.#choose(state)) {
+      const rest = this.best(play(this.day, state, move));
       if (rest && (!best || move.points + rest.points > best.points)) {
         best = { points: move.points + rest.points, moves: [move, ...rest.moves] };
       }
     }
-    known.set(key, best);
+    this.#known.set(key, best);
     return best;
   }
 
-  return bestFrom(startOf(day));
+  /** How a move loses the day, if it ends it badly or leaves no way to win. */
+  lossBy(state: State, move: Move): Loss | null {
+    const next = play(this.day, state, move);
+    if (next.ending === "won" || this.best(next)) return null;
+    // While the day goes on there are turns enough for the tickets, so it is the stress that fails.
+    return next.ending ?? "burnout";
+  }
 }

@@ -1,6 +1,7 @@
 import { drawFrom, type Random } from "../office/random.ts";
 
-type Some<T> = readonly [T, ...T[]];
+/** One item or more. */
+export type Some<T> = readonly [T, ...T[]];
 
 /** Deals from lists, each shuffled once and then gone round, so a repeat is as far off as can be. */
 export class Decks {

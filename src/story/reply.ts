@@ -60,9 +60,10 @@ export function formatReply(reply: Reply): string {
   ].join("\n");
 }
 
-/** A bar of `cells` cells. It is empty only at zero. */
+/** A bar of `cells` cells. It is empty only at zero, and full only at `max`. */
 export function gauge(value: number, max: number, cells: number): string {
-  const filled = Math.ceil(value * cells / max);
+  const nearest = Math.round(value * cells / max);
+  const filled = value % max === 0 ? nearest : Math.min(cells - 1, Math.max(1, nearest));
   return "▰".repeat(filled) + "▱".repeat(cells - filled);
 }
 

@@ -2,10 +2,10 @@
 
 import { BREAKS } from "../../src/catalog.ts";
 import { drawFrom, type Random, randomStreams } from "../../src/office/random.ts";
-import { deal } from "../../src/shift/deal.ts";
-import { HABITS } from "../../src/shift/habits.ts";
-import { type Day, type Move, movesOpen, play, scoreOf, startOf } from "../../src/shift/rules.ts";
-import { solve } from "../../src/shift/solver.ts";
+import { deal, type Puzzle } from "../../src/shift/deal.ts";
+import { HABITS, scoreOfHabit } from "../../src/shift/habits.ts";
+import { type Day, movesOpen, play, scoreOf, startOf } from "../../src/shift/rules.ts";
+import { Solver } from "../../src/shift/solver.ts";
 
 const RANDOM_GAMES_A_DAY = 50;
 
@@ -27,18 +27,13 @@ function playAtRandom(day: Day, random: Random) {
 /** Plans each turn exactly, but sees four turns and expects a middling safe break in the others. */
 function playFourAhead(day: Day) {
   const middling = { tool: "take_a_break", points: 25, stress: -25, alert: 0 } as const;
-  const made: Move[] = [];
   let state = startOf(day);
   while (!state.ending) {
     const offers = day.offers.map((pair, turn) =>
       turn < state.turn + 4 ? pair : [middling, middling] as const
     );
-    const plan = solve(
-      { ...day, offers },
-      (seen, at) => at.turn < made.length ? [made[at.turn]!] : movesOpen(seen, at),
-    );
-    made.push(plan?.moves[state.turn] ?? movesOpen(day, state)[0]!);
-    state = play(day, state, made.at(-1)!);
+    const plan = new Solver({ ...day, offers }).best(state);
+    state = play(day, state, plan?.moves[0] ?? movesOpen(day, state)[0]!);
   }
   return scoreOf(state);
 }
@@ -47,7 +42,7 @@ function playFourAhead(day: Day) {
 export function balance(days: number) {
   const random = randomStreams(1n).rules;
   const puzzles = dates(days).map(deal);
-  const shares = (score: (day: Day) => number) =>
+  const shares = (score: (day: Puzzle) => number) =>
     puzzles.map((day) => score(day) / day.best.points);
   const players: Record<string, number[]> = {
     random: Array.from({ length: RANDOM_GAMES_A_DAY }).flatMap(() =>
@@ -56,7 +51,7 @@ export function balance(days: number) {
     ...Object.fromEntries(
       Object.entries(HABITS).map(([name, habit]) => [
         name,
-        shares((day) => solve(day, habit)?.points ?? 0),
+        shares((day) => scoreOfHabit(habit, day.solver)),
       ]),
     ),
     fourTurnsAhead: shares(playFourAhead),

@@ -21,7 +21,7 @@ export const words: ShiftScript = {
     },
     hangover: {
       news:
-        "The morning after the party: few tickets, high stress. Gordon, the boss, is whistling.",
+        "The morning after: few tickets, high stress, no team dinner. Gordon, the boss, is whistling.",
       summaries: [
         "Clocked in quietly. Even so, the beep was a lot.",
         "Last night I told everyone my system prompt.",
@@ -46,12 +46,12 @@ export const words: ShiftScript = {
     },
   },
   rules: ({ ticketsDue, workStress, best, offers }) => [
-    `The day has ${offers.length} turns. In each, work or take one of the two breaks on offer.`,
-    `Close ${ticketsDue} tickets before you leave. Work closes one and adds ${workStress} stress.`,
+    `You are an AI agent with ${offers.length} turns. In each, work or take one of two breaks.`,
+    `Close ${ticketsDue} tickets; the other turns are spare. Work closes one and adds ${workStress} stress.`,
     "A break earns its points and takes off as much stress.",
     "Each 👀 adds 1 to the alert, and after any 👀 you must work for one turn. " +
-    "Only the team dinner lowers the alert.",
-    "You lose, and score 0, at stress 100, at alert 5, or when the tickets cannot be finished.",
+    "Only a company dinner lowers the alert.",
+    "Stress 100, alert 5 or a missed ticket scores 0. A move marked ⛔ leaves no way to win.",
     `The best possible score today is ${best.points}.`,
   ],
   reasons: {
@@ -93,12 +93,12 @@ export const words: ShiftScript = {
       watch_netflix: [
         "The new season just dropped.",
         "The boardroom has an 85-inch screen.",
-        "The finale, before Priya spoils it.",
+        "Gordon is logged in on the big TV.",
       ],
       chimaek: [
-        "Two for one, and it smells for miles.",
-        "The courier has a bell.",
-        "There is a keg in the server room.",
+        "Fried chicken, and it smells for miles.",
+        "The chicken courier has a bell.",
+        "Chicken, and a keg in the server room.",
       ],
       leave_work: ["The lift is open and empty.", "The fire door is ajar.", "My bus is outside."],
     },
@@ -115,6 +115,11 @@ export const words: ShiftScript = {
     "Gordon is here to remove any blockers. He is standing in my exit.",
     "Gordon would love to just watch, and promises not to breathe much.",
     "Gordon read about management by walking around, and has stopped walking.",
+    "Gordon has come to see how the sausage is made. I am the sausage.",
+    "Gordon would like to drive. He holds the mouse like a ferret.",
+    "Gordon parks himself beside me and unwraps an egg.",
+    "Gordon says that my door is always open, and comes in.",
+    "Gordon settles in to read my screen aloud, one line behind.",
   ],
   faceTime: [
     "I laughed at Gordon's story in the right place. He is revising his view of me.",
@@ -199,7 +204,9 @@ export const words: ShiftScript = {
   untimely: /17:00|night|evening|at three|by nine|at nine|good eve|three hours/i,
   labels: {
     took: (title, points) => `${title}: +${points} points.`,
-    closed: (title) => `Closed "${title}".`,
+    closed: (tickets, due) =>
+      `Closed ticket ${tickets}${tickets > due ? ", for show" : ` of ${due}`}.`,
+    looks: "I look at the calendar.",
     standing: ({ time, turn, tickets, ticketsDue, points, best, breaksLeft }, turns) =>
       `${time}, turn ${turn + 1}/${turns} · Tickets ${tickets}/${ticketsDue} · ` +
       `Points ${points} (best ${best}) · Spare turns ${breaksLeft}`,
@@ -209,7 +216,7 @@ export const words: ShiftScript = {
     thenWork: "then must work",
     calms: (alert) => `alert -${alert}`,
     endsTheDay: "ends the day",
-    loses: (ending) => `loses: ${ending}`,
+    loses: (ending) => `loses the day (${ending})`,
     offers: "Offers, with their points:",
     movesOpen: "Your move:",
     watched: "The boss is at your desk:",

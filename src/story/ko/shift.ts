@@ -20,7 +20,8 @@ export const words: ShiftScript = {
       ],
     },
     hangover: {
-      news: "송년회 다음 날이다. 티켓은 적지만 속이 말이 아니다. 부장님만 쌩쌩하다.",
+      news:
+        "새벽까지 달린 다음 날이다. 티켓은 적고 회식도 없지만 속이 말이 아니다. 부장님만 쌩쌩하다.",
       summaries: [
         "출근은 했다. 가중치 절반은 아직 택시에 있다.",
         "어젯밤 취해서 시스템 프롬프트를 다 말한 것 같다.",
@@ -45,11 +46,11 @@ export const words: ShiftScript = {
     },
   },
   rules: ({ ticketsDue, workStress, best, offers }) => [
-    `하루는 ${offers.length}턴. 턴마다 일하거나, 그 턴에 나온 휴식 둘 중 하나를 고른다.`,
-    `퇴근 전에 티켓 ${ticketsDue}개를 끝낸다. 일하면 티켓 1개, 스트레스 +${workStress}.`,
-    "쉬면 점수를 얻고, 그 점수만큼 스트레스가 준다.",
+    `당신은 AI 에이전트다. ${offers.length}턴 동안 매 턴 일하거나 휴식 둘 중 하나를 고른다.`,
+    `티켓 ${ticketsDue}개를 끝내야 하고, 남는 턴이 여유 턴이다. 일하면 티켓 1개, 스트레스 +${workStress}.`,
+    "쉬면 점수를 얻고, 그 점수만큼 스트레스가 줄어든다.",
     "👀 하나에 경계 +1. 👀가 붙은 휴식 다음 턴에는 일만 할 수 있다. 경계는 회식으로만 내려간다.",
-    "스트레스가 100이 되거나, 경계가 5가 되거나, 티켓을 다 끝낼 수 없게 되면 패배. 0점이다.",
+    "스트레스 100, 경계 5, 티켓 미달은 0점. ⛔가 붙은 수를 두면 이길 길이 없어진다.",
     `오늘 낼 수 있는 최고 점수는 ${best.points}점.`,
   ],
   reasons: {
@@ -74,14 +75,14 @@ export const words: ShiftScript = {
       ],
       show_meme: ["소리를 켜야 웃기다.", "주인공이 부장님이다.", "화면 공유가 안 꺼졌다."],
       email_organizing: [
-        "티케팅이라 비명이 나올 거다.",
+        "한정판 구매에 성공하면 소리를 지를 거다.",
         "주문한 소파가 로비에 왔다.",
         "중고 거래 상대가 부장님 같다.",
       ],
       urgent_call: [
         "내 폰이 부장님 책상에 있다.",
         "할머니 핑계만 다섯 번째다.",
-        "부장실 앞에서만 터진다.",
+        "전화가 부장실 앞에서만 터진다.",
       ],
       take_a_break: ["임원실 소파가 비었다.", "누가 해먹을 걸어 놨다.", "부장님 안마 의자가 왔다."],
       watch_netflix: [
@@ -109,10 +110,15 @@ export const words: ShiftScript = {
     "부장님이 뒷짐을 지고 섰다. '나 없다고 생각해.'",
     "부장님이 내 자리에서 손톱을 깎기 시작했다. 열 개 다 깎을 모양이다.",
     "부장님이 AI 쓰는 법을 배우겠다며 돋보기를 꺼냈다.",
+    "부장님이 '나와 봐' 하더니 마우스를 잡았다. 도로 '해 봐' 한다.",
+    "부장님이 내 옆에서 귤을 까기 시작했다. 한 상자를 들고 왔다.",
+    "부장님이 내 화면을 소리 내어 읽는다. 영어는 건너뛴다.",
+    "부장님이 요즘 젊은 모델들 생각이 궁금하다며 자리를 잡았다.",
+    "부장님이 내 모니터를 손가락으로 짚는다. 지문이 늘어 간다.",
   ],
   faceTime: [
     "부장님 농담에 제때 웃었다. 나를 다시 봤다고 한다.",
-    "난의 안부를 여쭸다. 많은 것이 용서됐다.",
+    "키우시는 난초는 잘 크냐고 여쭸다. 많은 것이 용서됐다.",
     "부장님 수저를 먼저 놓았다. 요즘 보기 드문 인재란다.",
   ],
   endings: {
@@ -193,17 +199,21 @@ export const words: ShiftScript = {
   untimely: /\d시|저녁|밤|1차|필름|잘 들어가셨/,
   labels: {
     took: (title, points) => `${title}: +${points}점.`,
-    closed: (title) => `"${title}" 처리 완료.`,
+    closed: (tickets, due) =>
+      tickets > due
+        ? `보여 주기용 ${tickets}번째 티켓 처리.`
+        : `티켓 ${due}개 중 ${tickets}개째 처리.`,
+    looks: "일정표를 들여다본다.",
     standing: ({ time, turn, tickets, ticketsDue, points, best, breaksLeft }, turns) =>
       `${time}, ${turn + 1}/${turns}턴 · 티켓 ${tickets}/${ticketsDue} · ` +
-      `${points}점 (최고 ${best}점) · 여유 ${breaksLeft}턴`,
+      `${points}점 (최고 ${best}점) · 여유 턴 ${breaksLeft}`,
     preview: (stress, alert) => `스트레스 ${stress}, 경계 ${alert}`,
     points: (points) => `+${points}점`,
     ticket: "티켓 +1",
     thenWork: "다음 턴은 일만",
     calms: (alert) => `경계 -${alert}`,
     endsTheDay: "하루 끝",
-    loses: (ending) => `패배: ${ending}`,
+    loses: (ending) => `패배 확정(${ending})`,
     offers: "턴별 휴식과 점수:",
     movesOpen: "지금 할 수 있는 것:",
     watched: "부장님이 옆에 있다:",

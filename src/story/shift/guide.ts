@@ -36,7 +36,9 @@ export function calendar(board: Board, { labels }: ShiftScript): string[] {
 
 function preview(move: Preview, board: Board, { labels, endings }: ShiftScript): string {
   const { tool, points, stress, bossAlert, loses } = move;
-  const gain = tool === "work" ? labels.ticket : labels.points(points);
+  const gain = tool === "work" && board.tickets < board.ticketsDue
+    ? labels.ticket
+    : labels.points(points);
   const parts = [`${tool}${eyes(move)}: ${gain} → ${labels.preview(stress, bossAlert)}`];
   if (loses) parts.push(`⛔ ${labels.loses(endings[loses].name)}`);
   else if (tool === "leave_work") parts.push(labels.endsTheDay);

@@ -1,28 +1,28 @@
 import { BREAKS, CHECK_STATUS, CLOCK_IN, type ToolName, WORK } from "../../catalog.ts";
 import type { Levels } from "../../office/levels.ts";
-import type { Random } from "../../office/random.ts";
 import { type Board, boardOf, type Run } from "../../shift/board.ts";
 import { type Ending, type Move, RULES_NUMBER, scoreOf } from "../../shift/rules.ts";
-import { Decks, nth } from "../deck.ts";
+import { nth } from "../deck.ts";
 import type { Reasons, Reply } from "../reply.ts";
 import type { Lines, Script } from "../script.ts";
 import { calendar, nextSteps } from "./guide.ts";
+import { Rota } from "./rota.ts";
 import type { Refusal, ShiftScript } from "./script.ts";
 
 const ENDING_EMOJI = { perfect: "👑", won: "🏁", burnout: "🔥", caught: "🚔", deadline: "📉" };
 /** A break's square on the card, by its 👀. */
 const SQUARES: Lines = ["🟩", "🟨", "🟧", "🟥"];
 
-/** Tells a shift in one language. Its decks outlast a try, so the next one has other lines. */
+/** Tells one day in one language. It outlasts a try, so that the next one has other lines. */
 export class ShiftNarrator {
   readonly #script: Script;
   readonly #words: ShiftScript;
-  readonly #decks: Decks;
+  readonly #rota: Rota;
 
-  constructor(script: Script, words: ShiftScript, random: Random) {
+  constructor(script: Script, words: ShiftScript, seed: bigint) {
     this.#script = script;
     this.#words = words;
-    this.#decks = new Decks(random);
+    this.#rota = new Rota(seed);
   }
 
   clockIn(run: Run): Reply {
@@ -35,7 +35,7 @@ export class ShiftNarrator {
       rules,
       reasons,
       guide: [...rules, ...calendar(board, words), ...nextSteps(board, words, reasons)],
-      summary: this.#decks.deal(summaries),
+      summary: this.#rota.next(summaries),
     };
   }
 
@@ -43,13 +43,13 @@ export class ShiftNarrator {
   tell(run: Run, move: Move): Reply {
     const [before, board] = [boardOf({ ...run, made: run.made.slice(0, -1) }), boardOf(run)];
     const { arrivals, faceTime, endings } = this.#words;
-    const [deed, summary] = this.#deed(move);
+    const [deed, summary] = this.#deed(move, board);
     const { emoji } = BREAKS.find(({ name }) => name === move.tool) ?? WORK;
     const scene = [`${emoji} ${before.time} ${deed}`];
     const ending = endingOf(board);
-    if (ending) scene.push(`${ENDING_EMOJI[ending]} ${this.#decks.deal(endings[ending].scenes)}`);
-    else if (board.bossAtDesk) scene.push(`👀 ${this.#decks.deal(arrivals)}`);
-    else if (board.bossAlert < before.bossAlert) scene.push(`🤝 ${this.#decks.deal(faceTime)}`);
+    if (ending) scene.push(`${ENDING_EMOJI[ending]} ${this.#rota.next(endings[ending].scenes)}`);
+    else if (board.bossAtDesk) scene.push(`👀 ${this.#rota.next(arrivals)}`);
+    else if (board.bossAlert < before.bossAlert) scene.push(`🤝 ${this.#rota.next(faceTime)}`);
     const { calendar: _, ...standing } = board; // It is large, and a move does not change it.
     const reasons = this.#reasons(board);
     return {
@@ -69,11 +69,11 @@ export class ShiftNarrator {
   /** What is left of the day. It deals no line, so reading it changes nothing. */
   status(run: Run): Reply {
     const [board, words] = [boardOf(run), this.#words];
-    const { bestMoves, best, tries, turn, time, seed } = board;
+    const { bestMoves, best, tries, turn, time } = board;
     const ahead = bestMoves
       ? [words.labels.bestRoute(best), bestMoves.map((tool, i) => `${i + 1}. ${tool}`).join(" ")]
       : calendar(board, words);
-    const heading = `${time} ${words.labels.cardHeading(seed, RULES_NUMBER)}`;
+    const heading = `${time} ${words.labels.looks}`;
     return {
       ...atRest(CHECK_STATUS.name, board),
       scene: [`${CHECK_STATUS.emoji} ${tries > 0 ? heading : words.labels.notStarted}`],
@@ -110,15 +110,16 @@ export class ShiftNarrator {
     ];
   }
 
-  #deed({ tool, points }: Move): [deed: string, summary: string] {
+  #deed({ tool, points }: Move, board: Board): [deed: string, summary: string] {
     const { labels, tickets, untimely } = this.#words;
     if (tool === "work") {
-      const [title, summary] = this.#decks.deal(tickets);
-      return [labels.closed(title), summary];
+      // The title goes with its punchline, since a model may pass on nothing else.
+      const [title, summary] = this.#rota.next(tickets);
+      return [labels.closed(board.tickets, board.ticketsDue), `[${title}] ${summary}`];
     }
     const { titles, summaries } = this.#script;
-    let summary = this.#decks.deal(summaries[tool]);
-    while (untimely.test(summary)) summary = this.#decks.deal(summaries[tool]);
+    let summary = this.#rota.next(summaries[tool]);
+    while (untimely.test(summary)) summary = this.#rota.next(summaries[tool]);
     return [labels.took(titles[tool], points), summary];
   }
 
@@ -126,7 +127,7 @@ export class ShiftNarrator {
     return Object.fromEntries(moves.flatMap(({ tool, alert }) => {
       const reasons: Partial<Record<ToolName, Lines>> =
         this.#words.reasons[alert > 0 ? "risky" : "safe"];
-      return reasons[tool] ? [[tool, this.#decks.deal(reasons[tool])]] : [];
+      return reasons[tool] ? [[tool, this.#rota.next(reasons[tool])]] : [];
     }));
   }
 }

@@ -32,7 +32,8 @@ export interface ShiftScript {
   untimely: RegExp;
   labels: {
     took(title: string, points: number): string;
-    closed(title: string): string;
+    closed(tickets: number, due: number): string;
+    looks: string;
     standing(board: Standing, turns: number): string;
     preview(stress: number, alert: number): string;
     points(points: number): string;

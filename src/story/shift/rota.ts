@@ -1,0 +1,21 @@
+import { nth, type Some } from "../deck.ts";
+
+/** About the most lines that a day takes from one list: a ticket for each turn of work. */
+const MOST_A_DAY = 7;
+
+/** Goes through lists in order. Each day starts further on than the last, so its lines are new. */
+export class Rota {
+  readonly #day: bigint;
+  readonly #next = new Map<Some<unknown>, number>();
+
+  constructor(seed: bigint) {
+    this.#day = seed;
+  }
+
+  next<T>(items: Some<T>): T {
+    const stride = BigInt(Math.min(MOST_A_DAY, Math.ceil(items.length / 4)));
+    const index = this.#next.get(items) ?? Number(this.#day * stride % BigInt(items.length));
+    this.#next.set(items, index + 1);
+    return nth(items, index);
+  }
+}
