@@ -1,5 +1,6 @@
 import { type McpServer, StdioServerTransport } from "../sdk.ts";
-import { PassThrough, Writable } from "node:stream";
+import { Buffer } from "node:buffer";
+import { EventEmitter } from "node:events";
 import { readLines } from "../../read_lines.ts";
 import { room, write } from "../../stdout.ts";
 import type { Offer } from "./normalize.ts";
@@ -20,17 +21,19 @@ export async function connectRelay(
   offer: Offer,
   toClient: Sides["toClient"],
 ): Promise<Relay> {
-  const input = new PassThrough();
-  const relay = new Relay(offer, { toServer: (line) => input.write(line), toClient });
-  const output = new Writable({
-    objectMode: true,
-    highWaterMark: Number.MAX_SAFE_INTEGER,
-    write(line, _encoding, done) {
+  const input = new EventEmitter();
+  const toServer = (line: string): boolean => input.emit("data", Buffer.from(line));
+  const relay = new Relay(offer, { toServer, toClient });
+  const output = {
+    write(line: string): boolean {
       relay.fromServer(line);
-      done();
+      return true;
     },
-  });
+  };
   // readLines holds the size limit, until the SDK's own stops closing the transport without a word.
-  await server.connect(new StdioServerTransport(input, output, { maxBufferSize: Infinity }));
+  const options = { maxBufferSize: Infinity };
+  // @ts-expect-error: the SDK asks for whole streams, but uses only "data" and `write`. Real ones
+  // can come back when loading node:stream no longer slows every start.
+  await server.connect(new StdioServerTransport(input, output, options));
   return relay;
 }
