@@ -34,3 +34,14 @@ Deno.test("there is room up to 64 MiB unread, and then none until the reader cat
   await drain();
   await setTimeout(1);
 });
+
+Deno.test("each write is whole lines or a full piece of one, so that it can be retried", async () => {
+  const sizes: number[] = [];
+  using _ = replaceStdout((bytes) => {
+    sizes.push(bytes.length);
+    return Promise.resolve(bytes.length);
+  });
+  write([3_000, 1_000, 5_000].map((size) => `${"a".repeat(size - 1)}\n`).join(""));
+  await drain();
+  assert.deepEqual(sizes, [4_000, 4_096, 904]);
+});

@@ -106,6 +106,11 @@ Deno.test("a non-blocking stdout that fills up still gets every byte once", ON_L
   assert.deepEqual(await inShell(script, input), await pipe(input, CALM));
 });
 
+Deno.test("replies made before a line that is too long still go out whole", ON_LINUX, async () => {
+  const script = `{ cat; head -c 11M /dev/zero; } | "$@" | { sleep 1; wc -l; }`;
+  assert.equal((await inShell(script, PAGES)).stdout, "5\n");
+});
+
 Deno.test("a failure to write or to read is one line on stderr and exit 1", ON_LINUX, async () => {
   const [full, folder] = [await inShell('"$@" >/dev/full', callLine(1)), await inShell('"$@" </')];
   assert.deepEqual([full.code, folder.code], [1, 1]);

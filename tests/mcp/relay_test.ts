@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { setTimeout } from "node:timers/promises";
+import { Relay } from "../../src/mcp/stdio/relay.ts";
 import { idIn, openWire, request } from "./wire.ts";
 
 const IDS = [
@@ -106,4 +108,14 @@ Deno.test("replies keep the order of their requests, a page that must be loaded 
   const page = request("1", "resources/read", '{"uri":"ui://chillmcp/office.html"}');
   const lines = await send(page, call("2"), request("3", "nap"), request("4", "ping"));
   assert.deepEqual(lines.map(idIn), ["1", "2", "3", "4"]);
+});
+
+Deno.test("a slow read is answered before the next line is taken", async () => {
+  const heard: string[] = [];
+  const relay = new Relay({ tools: [], prompts: [], resources: ["slow:page"] }, {
+    toServer: (line) => setTimeout(20).then(() => relay.fromServer(`{"id":${idIn(line)}}`)),
+    toClient: (line) => heard.push(idIn(line)),
+  });
+  await relay.fromClient(request("7", "resources/read", '{"uri":"slow:page"}'));
+  assert.deepEqual(heard, ["7"]);
 });
