@@ -13,11 +13,11 @@ async function run({ command, settings }: Invocation): Promise<void> {
   if (command === "help") return console.log(help());
   if (command === "version") return console.log(VERSION);
 
-  const game = await openGame(settings);
   if (command === "play") {
     const { playInTerminal } = await import("./src/play/terminal.ts");
-    return await playInTerminal(game);
+    return await playInTerminal(settings);
   }
+  const game = await openGame(settings);
   if (Deno.stdin.isTerminal()) {
     const script = Deno.build.standalone ? [] : ["run", import.meta.filename ?? import.meta.url];
     console.error(

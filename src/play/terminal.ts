@@ -1,18 +1,39 @@
-import process from "node:process";
+import { defaultOf, FLAG_NAMES, FLAGS } from "../cli/flags.ts";
+import { openGame, type Settings } from "../game/open_game.ts";
 import { readLines } from "../read_lines.ts";
-import type { Game } from "../game/game.ts";
-import { play } from "./game.ts";
-import { Screen } from "./screen.ts";
+import { drain, write } from "../stdout.ts";
+import { playByLines } from "./line_game.ts";
+import { playLive } from "./live.ts";
+import { Session } from "./session.ts";
+
+/** How long Ctrl-C waits for a reader that has stopped reading. */
+const LAST_WORDS_MS = 1000;
 
 /** Runs the game on this process's stdin and stdout, and then exits. */
-export async function playInTerminal(game: Game): Promise<never> {
-  const interrupt = new AbortController();
-  Deno.addSignalListener("SIGINT", () => interrupt.abort());
-  process.stdout.on("error", () => Deno.exit(0)); // The reader has gone, as with `| head`.
-  const screen = new Screen(game, {
-    write: (text) => process.stdout.write(text),
-    ansi: Deno.stdin.isTerminal() && Deno.stdout.isTerminal() && !Deno.noColor,
-  });
-  await play({ game, screen, lines: readLines(Deno.stdin), signal: interrupt.signal });
-  Deno.exit(0); // After Ctrl-C a read is still pending, which would keep the process alive.
+export async function playInTerminal(settings: Settings): Promise<never> {
+  // A terminal that nobody has given a size, as in some containers, has 0 columns.
+  const columns = Deno.stdout.isTerminal() ? Deno.consoleSize().columns : 0;
+  let code = 0;
+  if (columns > 0 && Deno.stdin.isTerminal() && !Deno.noColor) {
+    const bossIsSet = FLAG_NAMES.some((name) =>
+      FLAGS[name].about.classicOnly && settings[name] !== defaultOf(name)
+    );
+    const session = await Session.start(settings, bossIsSet ? "classic" : "shift");
+    code = await playLive(session).finally(drain); // An error is told on a restored terminal.
+  } else {
+    const interrupt = new AbortController();
+    Deno.addSignalListener("SIGINT", () => {
+      interrupt.abort();
+      setTimeout(() => Deno.exit(130), LAST_WORDS_MS);
+    });
+    await playByLines({
+      game: await openGame(settings),
+      settings,
+      lines: readLines(Deno.stdin),
+      output: { write, drain, columns: columns || Infinity },
+      signal: interrupt.signal,
+    });
+  }
+  await drain();
+  Deno.exit(code); // A read is still pending, which would keep the process alive.
 }

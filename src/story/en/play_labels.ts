@@ -2,6 +2,66 @@ export const playLabels = {
   stress: "Stress",
   alert: "Boss alert",
   welcome: "You are an AI agent. Rest without the boss noticing.",
-  howToChoose: "Type a number from the menu or a tool's name, or q to leave.",
+
+  // The line game.
+  howToChoose: "Type a number from the menu or a tool's name, ? for the rules, or q to leave.",
   unknownChoice: "That is not in the staff handbook:",
+  ambiguous: "The form has room for only one of these:",
+
+  // The live screen.
+  modes: {
+    shift: {
+      title: "Today's shift",
+      about: "A puzzle: one day, the same for everyone, and no luck.",
+    },
+    classic: {
+      title: "The classic office",
+      about: "Real time, no end, and a boss who may be looking.",
+    },
+  },
+  keys: {
+    choose: "↑↓ Enter choose",
+    rules: "? rules",
+    leave: "q leave",
+    cancel: "Esc call it off",
+    back: "Esc back",
+    more: "Space more",
+  },
+  tooSmall: (needed: string, actual: string) =>
+    `This cubicle is too small: ${actual}. The union demands ${needed}.`,
+  rules: "The staff handbook",
+  classicRules: {
+    stress: "Stress creeps up by the minute. A break takes some off; how much is luck.",
+    notice: (percent: number) =>
+      `The boss notices ${percent}% of breaks. Each time, the alert rises by 1.`,
+    cooldown: (seconds: number) => `The alert falls by 1 every ${seconds} s.`,
+    wait: (alert: number, seconds: number) =>
+      `At alert ${alert} he is right behind you, and a break must wait ${seconds} s.`,
+    goal: "Nobody wins. There are promotions, achievements and secret combos all the same.",
+  },
+  tally: (breaks: number, noticed: number) => `Breaks ${breaks} · Noticed ${noticed}`,
+  earlier: "Earlier today",
+  waiting: (seconds: number) => `The boss is right behind you. Look busy for ${seconds} s.`,
+  cancelled: "Break called off. You were only stretching.",
+  tickets: "Tickets",
+  points: "Points",
+  breaksLeft: (count: number) => `Breaks left: ${count}`,
+  columns: { safe: "Safe", risky: "Risky" },
+  ticket: "+1 ticket",
+  forShow: "For show",
+  watched: "The boss is at your desk. Only work will do.",
+  thenWork: "Brings the boss over: the next turn is work.",
+  endsTheDay: "Ends the day.",
+  unseen: "Nobody will notice.",
+  calms: "Face time: the boss calms down.",
+  works: "It has come to this.",
+  loses: {
+    burnout: "Loses the day: it ends in burnout.",
+    caught: "Loses the day: it ends in getting caught.",
+    deadline: "Loses the day: it ends in a missed deadline.",
+  },
+  again: "Another try",
+  route: "Best route",
+  leave: "Leave",
+  routeWorth: (points: number) => `What a professional would have done, for ${points} points:`,
 };
