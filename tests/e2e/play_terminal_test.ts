@@ -80,6 +80,15 @@ Deno.test("Ctrl-C and SIGTERM restore the terminal and leave the card", { ignore
   }
 });
 
+Deno.test("a terminal that is too small takes no move, but lets q leave", { ignore }, async () => {
+  await using pane = await openPane(["--mode=classic"]);
+  await pane.sees(labels.keys.rules);
+  await pane.tmux("resize-window", "-x", "80", "-y", "19");
+  await pane.sees("80x19");
+  await pane.tmux("send-keys", "1", "q");
+  assert((await pane.sees("exit 0")).includes(day.counts(0, 0, 0)));
+});
+
 Deno.test("NO_COLOR gets the line game, with no colour", { ignore }, async () => {
   await using pane = await openPane([], ["NO_COLOR=1"]);
   await pane.sees("ChillMCP");

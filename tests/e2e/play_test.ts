@@ -52,8 +52,9 @@ Deno.test("Ctrl-C cuts endless input short", { ignore: ON_WINDOWS }, async () =>
   const feeding = feedForever(child);
   let stdout = "";
   for await (const text of child.stdout.pipeThrough(new TextDecoderStream())) {
-    if (stdout === "") child.kill("SIGINT");
+    const hadBegun = stdout.includes("Break Summary");
     stdout += text;
+    if (!hadBegun && stdout.includes("Break Summary")) child.kill("SIGINT");
   }
   // The pipe holds far fewer replies than this, and one read of the input far more choices.
   assert(stdout.split("Break Summary").length < 2_000);

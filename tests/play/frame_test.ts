@@ -151,20 +151,39 @@ Deno.test("a gauge is empty at zero, and fills with its level", async () => {
   }
 });
 
-Deno.test("the boss comes nearer at each alert level, at every size", async () => {
+/** The column of the boss, whose suit is the only thing in colour 17. */
+function placeOfBoss(state: State, size = SIZES[0]!) {
+  const rows = frame(state, size).filter((row) => row.includes(";5;17m"));
+  return Math.min(...rows.map((row) => stringWidth(`${row.split(";5;17m")[0]}m`)));
+}
+
+Deno.test("the boss comes nearer at each alert level, and all the way after a 👀", async () => {
   const { press } = await sit({ mode: "classic" });
   const states = [await press()];
   while (states.length <= 5) states.push(await press("1"));
+  const watched = await (await sit({ mode: "shift" })).press("3");
   for (const size of SIZES) {
-    // His suit is the only thing in colour 17.
-    const places = states.map((state) =>
-      Math.min(
-        ...frame(state, size).filter((row) => row.includes(";5;17m"))
-          .map((row) => stringWidth(`${row.split(";5;17m")[0]}m`)),
-      )
-    );
+    const places = states.map((state) => placeOfBoss(state, size));
     assert(places.every((x, i) => i === 0 || x > places[i - 1]!), `${places}`);
+    assert.equal(placeOfBoss(watched, size), places[5]);
   }
+});
+
+Deno.test("the calendar counts each 👀, and keeps of a past turn only what was done", async () => {
+  const { press, board } = await sit({ mode: "shift" });
+  const state = await press("2");
+  const risks = board().calendar.slice(1).map(({ offers }) => offers[1]!.alert);
+  assert.deepEqual(plain(state).match(/(?<=👀)\d/g)?.map(Number), risks);
+  const rows = plain(state, SIZES[2]).match(/(?<= {3})\d\d:\d\d {2}.*/g)!.slice(-12);
+  assert.deepEqual(rows.map((row) => row.split("👀").length - 1), [0, ...risks]);
+});
+
+Deno.test("a lost day shows no points", async () => {
+  const { press, finish, board } = await sit({ mode: "shift" });
+  await press("2");
+  const screen = plain(await finish());
+  assert(board().points > 0);
+  assert.match(screen, new RegExp(`${LABELS.points} +·+ 0/${board().best}`));
 });
 
 Deno.test("the picture is as large as it is asked to be, whatever is on the monitor", () => {
