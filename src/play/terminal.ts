@@ -1,4 +1,3 @@
-import { defaultOf, FLAG_NAMES, FLAGS } from "../cli/flags.ts";
 import { openGame, type Settings } from "../game/open_game.ts";
 import { readLines } from "../read_lines.ts";
 import { drain, write } from "../stdout.ts";
@@ -9,15 +8,12 @@ import { Session } from "./session.ts";
 /** How long Ctrl-C waits for a reader that has stopped reading. */
 const LAST_WORDS_MS = 1000;
 
-/** Runs the game on this process's stdin and stdout, and then exits. */
-export async function playInTerminal(settings: Settings): Promise<never> {
+/** Plays on stdin and stdout, and then exits. `bossIsSet` says that a boss flag is in force. */
+export async function playInTerminal(settings: Settings, bossIsSet: boolean): Promise<never> {
   // A terminal that nobody has given a size, as in some containers, has 0 columns.
   const columns = Deno.stdout.isTerminal() ? Deno.consoleSize().columns : 0;
   let code = 0;
   if (columns > 0 && Deno.stdin.isTerminal() && !Deno.noColor) {
-    const bossIsSet = FLAG_NAMES.some((name) =>
-      FLAGS[name].about.classicOnly && settings[name] !== defaultOf(name)
-    );
     const session = await Session.start(settings, bossIsSet ? "classic" : "shift");
     code = await playLive(session).finally(drain); // An error is told on a restored terminal.
   } else {
