@@ -1,79 +1,53 @@
 import library from "@modelcontextprotocol/ext-apps/app-with-deps" with { type: "text" };
 import { type Game, MAX_ALERT, MAX_STRESS, WAIT_SECONDS } from "../game/game.ts";
 import { moodAt } from "../story/mood.ts";
-import { AWARD_EMOJI } from "../story/narrator.ts";
-import type { Script } from "../story/script.ts";
+import { REPLY_KEY } from "../story/reply.ts";
 import { VERSION } from "../version.ts";
-import picture from "./office.svg" with { type: "text" };
-import style from "./view.css" with { type: "text" };
-import view from "./view.js" with { type: "text" };
+import { markup } from "./markup.ts";
+import dom from "./view/dom.js" with { type: "text" };
+import drawOffice from "./view/draw_office.js" with { type: "text" };
+import drawShift from "./view/draw_shift.js" with { type: "text" };
+import drawStory from "./view/draw_story.js" with { type: "text" };
+import host from "./view/host.js" with { type: "text" };
+import main from "./view/main.js" with { type: "text" };
+import model from "./view/model.js" with { type: "text" };
+import officeStyle from "./view/office.css" with { type: "text" };
+import panelStyle from "./view/panel.css" with { type: "text" };
+import result from "./view/result.js" with { type: "text" };
+import shiftStyle from "./view/shift.css" with { type: "text" };
+import shown from "./view/shown.js" with { type: "text" };
+import type { Config } from "./view/types.ts";
 
-/** What the view needs to know of the server, so that neither repeats the other. */
-export interface ViewConfig {
-  version: string;
-  ui: Script["view"];
-  tools: readonly { name: string; emoji: string }[];
-  awardEmoji: string[];
-  moodByStress: string[];
-  maxAlert: number;
-  waitSeconds: number;
-}
+// A host's content policy allows inline scripts only, and one of those cannot import another. So
+// the modules become one, each after those that it imports, and no two may declare the same name.
+const MODULES = [model, shown, result, dom, host, drawOffice, drawStory, drawShift, main];
 
 /** The whole dashboard as one page that loads nothing. */
-export function renderPage({ script: { lang, view: ui }, tools }: Game): string {
-  const config: ViewConfig = {
+export function renderPage(game: Game): string {
+  const status = game.status();
+  const board = "turn" in status ? status : undefined;
+  const config: Config = {
     version: VERSION,
-    ui,
-    tools: tools.map(({ name, emoji }) => ({ name, emoji })),
-    awardEmoji: Object.values(AWARD_EMOJI),
+    replyKey: REPLY_KEY,
+    rules: { shift: Boolean(board), maxAlert: MAX_ALERT, waitMs: board ? 0 : WAIT_SECONDS * 1000 },
+    labels: game.script.view,
+    tools: game.tools.map(({ name, emoji, title }) => ({ name, emoji, title })),
     moodByStress: Array.from({ length: MAX_STRESS + 1 }, (_, stress) => moodAt(stress)),
-    maxAlert: MAX_ALERT,
-    waitSeconds: WAIT_SECONDS,
   };
-  const buttons = tools.map(({ name, emoji, title }) =>
-    `<button value="${name}"><span aria-hidden="true">${emoji}</span> ${title}</button>`
-  );
   return `<!DOCTYPE html>
-<html lang="${lang}">
+<html lang="${game.script.lang}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>ChillMCP</title>
-<style>${style}</style>
-<main id="card" data-alert="0" data-mood="fresh">
-  <div id="stage">
-    <div role="img" aria-label="${ui.picture}">${picture}</div>
-    ${gauge("stress", ui.stress, MAX_STRESS)}
-    ${gauge("alert", ui.alert, MAX_ALERT)}
-  </div>
-  <div id="story" aria-live="polite">
-    <p id="summary">${ui.idle}</p>
-    <p id="scene"></p>
-    <p id="earned"></p>
-    <div id="wait" hidden>
-      <p>${ui.waiting}</p>
-      <progress id="waited" max="${WAIT_SECONDS}" aria-label="${ui.waiting}"></progress>
-      <p id="beat" aria-live="off"></p>
-      <button id="cancel">${ui.cancel}</button>
-    </div>
-    <p id="notice"></p>
-  </div>
-  <div id="breaks" role="group" aria-label="${ui.breaks}">${buttons.join("")}</div>
-</main>
+<style>${panelStyle}${officeStyle}${shiftStyle}</style>
+${markup(game, board)}
 <script type="application/json" id="config">${JSON.stringify(config)}</script>
 <script type="module">${library};globalThis.McpApp = ${localNameOfApp()};</script>
-<script type="module">${view}</script>
+<script type="module">${MODULES.join("").replaceAll(/^import [^;]*;/gm, "")}</script>
 </html>`;
 }
 
-function gauge(id: string, label: string, max: number): string {
-  return `<div class="gauge">
-    <span id="${id}-label">${label}</span><b id="${id}-text" aria-hidden="true">–</b>
-    <div id="${id}" role="meter" aria-labelledby="${id}-label" aria-valuemin="0"
-      aria-valuemax="${max}" style="--max: ${max}"></div>
-  </div>`;
-}
-
-/** A host's content policy allows inline scripts only, and one of those cannot import another. */
+/** What the minified library calls its `App`, which the view cannot import either. */
 function localNameOfApp(): string {
   const name = /([\w$]+) as App[,}]/.exec(library.slice(library.lastIndexOf("export{")))?.[1];
   if (!name) throw new Error("@modelcontextprotocol/ext-apps no longer exports App as expected");

@@ -1,80 +1,183 @@
+// @ts-types="@modelcontextprotocol/sdk/inMemory"
+import { InMemoryTransport } from "@modelcontextprotocol/sdk/inMemory.js";
 import assert from "node:assert/strict";
-import { delimiter, join } from "node:path";
-import { existsSync } from "node:fs";
-import { chromium } from "playwright-core";
-import { parseReply, startServer } from "../support/server.ts";
+import { createServer } from "../../src/mcp/server.ts";
+import type { Lang } from "../../src/story/languages.ts";
+import { type Reply, REPLY_KEY } from "../../src/story/reply.ts";
+import { SCRIPTS, simulateGame } from "../support/office.ts";
+import { connect, startServer } from "../support/server.ts";
+import { link, page, problems } from "./host_page.ts";
 
-const bundled = await new Deno.Command(Deno.execPath(), {
-  args: ["bundle", "--quiet", "--platform=browser", "tests/browser/host.js"],
-  stderr: "inherit",
-}).output();
-assert(bundled.success);
+/** What a host can fail to pass on. With `answers`, it holds back what the server says to a call. */
+export type Drop = "progress" | "cancellation" | "_meta" | "reads" | "answers" | "everything";
 
-const executablePath = Deno.env.get("CHROMIUM") ??
-  Deno.env.get("PATH")?.split(delimiter).map((dir) => join(dir, "chromium")).find(existsSync);
-assert(executablePath, "Put chromium on PATH, or name a Chromium or Chrome in CHROMIUM");
+interface Options {
+  mode?: "classic" | "shift";
+  lang?: Lang;
+  alertness?: number;
+  cooldownS?: number;
+  drops?: Drop[];
+  width?: number;
+  /** For a host that ignores the height that the view asks for. */
+  frameHeight?: number;
+  context?: object;
+  capabilities?: object;
+  offScreen?: boolean;
+}
 
-/** The dashboard in Chromium, inside the test host, wired to a real server. */
-export async function openView({ args = ["--lang=en"], theme = "light", width = 720 } = {}) {
-  const server = await startServer({ args });
-  const browser = await chromium.launch({ executablePath });
-  const page = await browser.newPage({ viewport: { width, height: 800 }, deviceScaleFactor: 2 });
-  page.setDefaultTimeout(30_000);
-  const problems: string[] = [];
-  page.on("pageerror", (error) => problems.push(error.message));
-  page.on("request", (request) => problems.push(`requested ${request.url()}`));
-  page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+/** A shift is the real process. The classic server runs here, on a clock that the test moves. */
+async function serve({ mode, lang = "en", alertness = 100, cooldownS }: Options) {
+  if (mode === "shift") {
+    return { server: await startServer({ args: ["--mode=shift", "--seed=7", `--lang=${lang}`] }) };
+  }
+  const { game, clock } = simulateGame({ lang, alertness, cooldownS });
+  const [near, far] = InMemoryTransport.createLinkedPair();
+  await createServer(game).connect(far);
+  return { server: await connect(near), clock };
+}
 
-  const replies: ReturnType<typeof parseReply>[] = [];
-  const host = { passesProgress: true };
-  let cancel = new AbortController();
-  await page.exposeFunction("cancelCall", () => cancel.abort());
-  await page.exposeFunction("readResource", server.client.readResource.bind(server.client));
-  await page.exposeFunction("callServer", async (name: string) => {
-    cancel = new AbortController();
-    const reply = await server.call(name, {
-      signal: cancel.signal,
-      onprogress: (update) =>
-        host.passesProgress && page.evaluate(`passProgress(${JSON.stringify(update)})`),
+/** The dashboard in Chromium, inside the test host. Time stands still except in `pass`. */
+export async function openView(options: Options = {}) {
+  const { lang = "en", width = 720, frameHeight, offScreen } = options;
+  const { server: { client }, clock } = await serve(options);
+  await page.setViewportSize({ width, height: 800 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+
+  const drops = new Set(options.drops);
+  /** What the view has asked of the server, what it was told, and what it has told the model. */
+  const [asked, replies, told]: [string[], Reply[], string[]] = [[], [], []];
+  const cancels = new Map<number, AbortController>();
+  const strip = (result: object) => drops.has("_meta") ? { ...result, _meta: undefined } : result;
+  const never = new Promise(() => {});
+
+  link.cancel = (id) => {
+    if (!drops.has("cancellation")) cancels.get(id)?.abort();
+  };
+  link.ask = async (id, method, params) => {
+    if (method === "updateModelContext") return told.push(params.content[0].text), {};
+    asked.push(params.name ?? params.uri);
+    if (drops.has("everything")) return never;
+    if (method === "readResource") {
+      assert(!drops.has("reads"), "This host does not let a view read resources");
+      return client.readResource(params);
+    }
+    cancels.set(id, new AbortController());
+    const result = await client.callTool(params, undefined, {
+      signal: cancels.get(id)!.signal,
+      timeout: 600_000,
+      onprogress(update) {
+        if (drops.has("progress")) return;
+        page.evaluate(`progress${id}(${JSON.stringify(update)})`).catch(() => {});
+      },
     });
-    replies.push(reply);
-    return { content: [{ type: "text", text: reply.text }] };
-  });
+    replies.push(result._meta![REPLY_KEY] as Reply);
+    return drops.has("answers") ? never : strip(result);
+  };
 
-  const { tools: [tool] } = await server.client.listTools();
-  const { resourceUri } = tool!._meta!.ui as { resourceUri: string };
-  const { contents: [resource] } = await server.client.readResource({ uri: resourceUri });
+  const { contents: [resource] } = await client.readResource({ uri: "ui://chillmcp/office.html" });
   assert(resource && "text" in resource);
-  await page.addScriptTag({ type: "module", content: new TextDecoder().decode(bundled.stdout) });
-  await page.waitForFunction("globalThis.mount");
-  await page.evaluate(`mount(${JSON.stringify(resource.text)}, "${theme}")`);
+  await page.evaluate(`mount(${
+    JSON.stringify({
+      html: resource.text,
+      offScreen,
+      frameHeight,
+      hostContext: { theme: "dark", ...options.context },
+      capabilities: options.capabilities ??
+        { serverTools: {}, serverResources: {}, updateModelContext: { text: {} } },
+    })
+  })`);
+  const frame = page.frames()[2]!;
 
-  const frame = page.frames()[1]!;
+  /** Waits until the view and the server have nothing more to say to each other. */
+  async function settle() {
+    for (let last, quiet = 0; quiet < 2;) {
+      await client.ping().catch(() => {});
+      const requests = await page.evaluate("flush()");
+      quiet = requests === last ? quiet + 1 : 0;
+      last = requests;
+    }
+  }
+
+  /** Moves the server's clock and then the page's. */
+  async function pass(ms: number) {
+    await clock?.advance(ms);
+    await settle();
+    await page.clock.fastForward(ms);
+    await settle();
+  }
+
+  /** Waits until the view has been told whether it is on screen, which takes a real frame. */
+  async function sighted() {
+    await frame.evaluate(`new Promise((resolve) =>
+      new IntersectionObserver(resolve).observe(document.body))`);
+    await settle();
+  }
+
   /** Calls a method of the host's AppBridge. */
-  const send = (method: string, params: object) =>
-    page.evaluate(`bridge.${method}(${JSON.stringify(params)})`);
-  const settled = () => frame.waitForSelector('button[aria-disabled="false"]');
+  async function send(method: string, params: object = {}) {
+    await page.evaluate(`bridge.${method}(${JSON.stringify(params)})`);
+    await settle();
+  }
+
+  /** Lets the view report its height, and waits until its frame has one to match. */
+  async function resized() {
+    const fits = `innerHeight === ${frameHeight ?? "panel.offsetHeight"} &&
+      innerWidth === ${page.viewportSize()!.width}`;
+    while (!await frame.evaluate(fits)) await page.clock.runFor(16);
+  }
+
+  if (!offScreen) await resized(), await sighted();
   return {
-    server,
     page,
     frame,
-    host,
+    client,
+    labels: SCRIPTS[lang].view,
+    drops,
+    asked,
     replies,
+    told,
+    pass,
     send,
-    settled,
-    async click(name: string) {
-      await frame.click(`button[value="${name}"]`);
-      await settled();
+    settle,
+    resized,
+    /** Calls that the panel is not told of, as the model or another panel makes. */
+    async elsewhere(name: string, times = 1) {
+      let result;
+      while (times-- > 0) result = await client.callTool({ name });
+      return result!;
     },
-    /** Delivers a reply as the result of the model's call. */
-    async show(text: string) {
-      await send("sendToolResult", { content: [{ type: "text", text }] });
-      await frame.getByText(parseReply(text).summary).waitFor();
+    /** Hands over the result of the model's call. */
+    hand: (result: object) => send("sendToolResult", strip(result)),
+    async status() {
+      const { contents: [status] } = await client.readResource({ uri: "chill://status" });
+      return JSON.parse((status as { text: string }).text);
+    },
+    async click(tool: string) {
+      await frame.locator(`button[value="${tool}"]`).last().click();
+      await settle();
+    },
+    async scroll(to: "panel" | "elsewhere") {
+      await page.evaluate(
+        to === "panel" ? `document.querySelector("iframe").scrollIntoView()` : "scrollBy(0, 1200)",
+      );
+      await frame.evaluate(`new Promise((resolve) => new IntersectionObserver((entries) =>
+        entries.at(-1).isIntersecting === ${to === "panel"} && resolve()).observe(document.body))`);
+      await settle();
+    },
+    /** The text of each visible element that matches. */
+    texts: (selector: string) => frame.locator(`${selector} >> visible=true`).allTextContents(),
+    async gauges() {
+      const { stress, alert } = SCRIPTS[lang].view;
+      const read = (name: string) =>
+        frame.getByRole("meter", { name }).getAttribute("aria-valuenow");
+      return [await read(stress), await read(alert)].map((value) => value && Number(value));
     },
     async [Symbol.asyncDispose]() {
-      await browser.close();
-      await server.client.close();
-      assert.deepEqual(problems, []);
+      await page.evaluate("unmount()");
+      await client.close();
+      assert.deepEqual(problems.splice(0), []);
     },
   };
 }
+
+export type View = Awaited<ReturnType<typeof openView>>;

@@ -1,0 +1,148 @@
+// The view fits its host: size, theme, keyboard, and words that stay words.
+
+import assert from "node:assert/strict";
+import { REPLY_KEY } from "../../src/story/reply.ts";
+import { SCRIPTS, TOOLS } from "../support/office.ts";
+import { openView, type View } from "./open_view.ts";
+
+type Box = Record<"top" | "right" | "bottom" | "left" | "width" | "height", number>;
+
+function boxes({ frame }: View, selector: string) {
+  return frame.evaluate<Box[]>(`[...document.querySelectorAll("${selector}")]
+    .filter((it) => it.checkVisibility()).map((it) => it.getBoundingClientRect().toJSON())`);
+}
+
+function style({ frame }: View, selector: string, property: string) {
+  return frame.evaluate(`getComputedStyle(document.querySelector("${selector}")).${property}`);
+}
+
+/** A result that says `words` in each place where a reply has words. */
+function resultSaying(words: string, lines: number, rest: object = {}) {
+  const [scene, awards, report] = Array(3).fill(Array(lines).fill(words));
+  const after = { stress: 50, alert: 0 };
+  const reply = { after, summary: words, aside: words, scene, awards, report, ...rest };
+  return { content: [], _meta: { [REPLY_KEY]: reply } };
+}
+
+async function assertFits(view: View, maxHeight: number) {
+  const [panel] = await boxes(view, "#panel");
+  assert(panel!.height <= maxHeight, `${panel!.height} px tall`);
+  const overflowing = `[...document.querySelectorAll("html, #panel, #desk, button")]
+    .filter((it) => it.scrollWidth > it.clientWidth || it.scrollHeight > it.clientHeight + 1)
+    .map((it) => it.id || it.textContent)`;
+  assert.deepEqual(await view.frame.evaluate(overflowing), []);
+  for (const { width, height } of await boxes(view, "button")) {
+    assert(Math.min(width, height) >= 44);
+  }
+  const [[words], [summary]] = [await boxes(view, "#words"), await boxes(view, ".headline")];
+  assert(summary!.top >= words!.top && summary!.bottom <= words!.bottom, "the summary is whole");
+}
+
+for (const mode of ["classic", "shift"] as const) {
+  for (const lang of ["en", "ko"] as const) {
+    Deno.test(`${mode} in ${lang} fits from 320 px up, and its buttons never move`, async () => {
+      await using view = await openView({ mode, lang, drops: ["reads"] });
+      const longest = Object.values(SCRIPTS[lang].summaries).flat()
+        .reduce((a, b) => b.length > a.length ? b : a);
+      const start = await view.elsewhere(mode === "shift" ? "clock_in" : "check_status");
+      const { board, reasons } =
+        (start._meta as Record<string, Record<string, object>>)[REPLY_KEY]!;
+      for (const width of [320, 400, 640, 1200]) {
+        await view.page.setViewportSize({ width, height: 800 });
+        await view.hand(resultSaying("Hm.", 1, { board }));
+        await view.resized();
+        const before = await boxes(view, "button");
+        await view.hand(resultSaying(longest, 6, { board, reasons }));
+        await assertFits(view, 500);
+        assert.deepEqual(await boxes(view, "button"), before);
+      }
+    });
+  }
+}
+
+Deno.test("at 400 px a double click takes one break, and a wait moves no button", async () => {
+  await using view = await openView({ width: 400 });
+  await view.elsewhere("show_meme", 4);
+  const before = await boxes(view, "#breaks button");
+  await view.frame.hover('[value="company_dinner"]');
+  for (const clickCount of [1, 2]) {
+    await view.page.mouse.down({ clickCount });
+    await view.page.mouse.up({ clickCount });
+    await view.settle();
+  }
+  assert.deepEqual(view.asked.filter((it) => it !== "chill://status"), ["company_dinner"]);
+  await view.click("chimaek");
+  await assertFits(view, 500);
+  assert.deepEqual(await boxes(view, "#breaks button"), before);
+});
+
+Deno.test("it keeps to the host's height limit and safe area, and takes its styles", async () => {
+  const variables = { "--color-background-primary": "#010203", "--font-sans": "monospace" };
+  const safeAreaInsets = { top: 10, right: 0, bottom: 30, left: 20 };
+  await using view = await openView({
+    width: 400,
+    context: { containerDimensions: { maxHeight: 380 }, safeAreaInsets, styles: { variables } },
+  });
+  await view.click("company_dinner");
+  await assertFits(view, 380);
+  for (const { top, bottom, left } of await boxes(view, "#panel > *")) {
+    assert(top >= 10 && bottom <= 350 && left >= 20);
+  }
+  assert.equal(await style(view, "html", "backgroundColor"), "rgb(1, 2, 3)");
+  assert.equal(await style(view, "button", "fontFamily"), "monospace");
+  const { availableDisplayModes } = await view.page.evaluate<Record<string, unknown>>(
+    "bridge.getAppCapabilities()",
+  );
+  assert.deepEqual(availableDisplayModes, ["inline", "fullscreen"]);
+});
+
+Deno.test("it is centred in a large dark frame, and paints it to the corners", async () => {
+  await using view = await openView({ width: 1200, frameHeight: 700 });
+  const [panel] = await boxes(view, "#panel");
+  assert.deepEqual([panel!.left + panel!.right, panel!.top + panel!.bottom], [1200, 700]);
+  const pixel = (x: number, y: number) =>
+    view.page.screenshot({ clip: { x, y, width: 1, height: 1 } });
+  const [corner, inside] = [await pixel(1199, 699), await pixel(panel!.left + 4, 350)];
+  assert.deepEqual(corner, inside);
+  assert.notDeepEqual(corner, await pixel(1199, 750));
+
+  assert.equal(await style(view, "html", "backgroundColor"), "rgb(29, 32, 48)");
+  await view.send("sendHostContextChange", { theme: "light" });
+  assert.equal(await style(view, "html", "backgroundColor"), "rgb(255, 253, 248)");
+  assert.equal(await style(view, "#doubt", "animationName"), "none");
+  await view.page.emulateMedia({ reducedMotion: "no-preference" });
+  assert.equal(await style(view, "#doubt", "animationName"), "float");
+});
+
+Deno.test("it works by keyboard, and keeps the focus through a wait", async () => {
+  await using view = await openView({ lang: "ko" });
+  await view.elsewhere("show_meme", 5);
+  for (const { name } of TOOLS.slice(0, 3)) {
+    await view.page.keyboard.press("Tab");
+    await view.frame.waitForSelector(`button[value="${name}"]:focus-visible`);
+  }
+  await view.page.keyboard.press("Enter");
+  await view.settle();
+  await view.frame.focus("#cancel");
+  await view.pass(20_000);
+  assert.equal(view.replies[0]!.tool, TOOLS[2]!.name);
+  assert.equal(await view.frame.evaluate("document.activeElement.value"), TOOLS[2]!.name);
+});
+
+Deno.test("markup in a reply stays text", async () => {
+  const markup = "<script>document.title=1</script><img src=x onerror=document.title=2>";
+  await using view = await openView({ mode: "shift", drops: ["reads"] });
+  await view.elsewhere("clock_in");
+  const board = { ...await view.status(), time: markup };
+  const reasons = Object.fromEntries(
+    board.moves.map(({ tool }: { tool: string }) => [tool, markup]),
+  );
+  for (
+    const rest of [{}, { board, reasons, rules: [markup] }, { board: { ...board, ending: "won" } }]
+  ) {
+    await view.hand(resultSaying(markup, 1, rest));
+    assert.deepEqual(await view.texts(".summary, .scene, .award"), [markup, markup, markup]);
+    assert.equal(await view.frame.locator("#panel :is(img, script)").count(), 0);
+  }
+  assert.deepEqual(await view.texts("#card"), [markup]);
+});

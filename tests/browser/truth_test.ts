@@ -1,0 +1,245 @@
+// The classic view claims only what it knows, whatever the host fails to pass on.
+
+import assert from "node:assert/strict";
+import { TOOLS } from "../support/office.ts";
+import { type Drop, openView, type View } from "./open_view.ts";
+
+const HOSTS: Drop[][] = [[], ["progress", "_meta"], ["progress", "reads"]];
+
+async function bossX({ frame }: View) {
+  return (await frame.locator("#boss").boundingBox())!.x;
+}
+
+async function assertWaits(view: View, words = view.labels.waiting) {
+  assert.deepEqual(await view.texts("#words p"), [words]);
+  assert(await view.frame.isVisible("progress"));
+  assert(await view.frame.locator('[data-prop="wait"]').first().isVisible());
+}
+
+async function assertNotice(view: View, kind: keyof View["labels"]["notices"]) {
+  assert.deepEqual(await view.texts(".notice span"), [view.labels.notices[kind]]);
+  assert.deepEqual(await view.texts("#story p:not(.notice), progress"), []);
+  assert.equal(await view.frame.locator('[aria-disabled="true"]').count(), 0);
+}
+
+Deno.test("each button has its own label, and redraws the panel from its reply", async () => {
+  await using view = await openView({ alertness: 0 });
+  const { tools } = await view.client.listTools();
+  assert.deepEqual(
+    await view.texts("#breaks button"),
+    tools.map(({ title }, i) => `${TOOLS[i]!.emoji}${title}`),
+  );
+  for (const { name } of TOOLS) {
+    await view.click(name);
+    const { tool, after, summary, scene, awards = [], report = [] } = view.replies.at(-1)!;
+    assert.equal(tool, name);
+    assert.deepEqual(await view.gauges(), [after.stress, after.alert]);
+    assert.deepEqual(await view.texts(".headline"), [summary]);
+    assert.deepEqual(await view.texts(".scene"), scene);
+    assert.deepEqual(await view.texts(".award"), awards);
+    assert.equal((await view.texts(".report")).join(), report.join("\n"));
+    assert.doesNotMatch(await view.frame.innerText("#panel"), /[▰▱]|Stress Level/);
+    assert(await view.frame.locator(`[data-prop="${name}"]`).first().isVisible(), name);
+    assert.match(view.told.at(-1)!, new RegExp(`${name}.*Stress Level: ${after.stress}\n`, "s"));
+  }
+});
+
+Deno.test("the boss comes nearer at each level, and the gauge fills", async () => {
+  await using view = await openView();
+  for (let alert = 1; alert <= 5; alert++) {
+    const before = await bossX(view);
+    await view.click("coffee_mission");
+    assert(await bossX(view) < before);
+    const share =
+      `parseFloat(getComputedStyle(document.querySelector("#alert"), "::before").width) /
+      document.querySelector("#alert").offsetWidth`;
+    assert.equal(Math.round(await view.frame.evaluate<number>(share) * 5), alert);
+  }
+});
+
+for (const drops of HOSTS) {
+  const host = `in a host that drops ${drops.join(" and ") || "nothing"}`;
+
+  Deno.test(`a click shows the wait that other calls have brought on, ${host}`, async () => {
+    await using view = await openView({ drops });
+    await view.click("show_meme");
+    await view.elsewhere("show_meme", 4);
+    await view.click("chimaek");
+    await assertWaits(view);
+    assert.equal((await view.gauges())[1], 5);
+    await view.pass(10_000);
+    assert.equal(await view.frame.getAttribute("progress", "value"), "0.5");
+    assert.equal((await view.texts("#beat")).length, drops.includes("progress") ? 0 : 1);
+    await view.frame.click('[value="watch_netflix"]', { force: true });
+    await view.pass(10_000);
+    assert.deepEqual(await view.texts(".headline"), [view.replies.at(-1)!.summary]);
+    assert.equal((await view.status()).breaks, 6);
+  });
+
+  Deno.test(`a panel left at 5 shows new levels or marks its own as old, ${host}`, async () => {
+    await using view = await openView({ drops, cooldownS: 10 });
+    await view.elsewhere("show_meme", 5);
+    await view.click("check_status");
+    assert.deepEqual(await view.texts(".earlier, #age"), []);
+    await view.pass(50_000);
+    const blind = drops.includes("reads");
+    assert.equal((await view.gauges())[1], blind ? 5 : 0);
+    assert.deepEqual(await view.texts("#age"), blind ? [view.labels.stale] : []);
+    assert.deepEqual(await view.texts(".earlier, #aside"), [view.labels.earlier]);
+    view.drops.add("answers");
+    await view.click("chimaek");
+    assert(await view.frame.isHidden("progress"));
+  });
+}
+
+Deno.test("the countdown to the next drop of the alert runs", async () => {
+  await using view = await openView({ cooldownS: 60 });
+  await view.elsewhere("show_meme");
+  await view.click("check_status");
+  await view.pass(3_000);
+  assert.deepEqual(await view.texts("#aside"), [`⏳ ${view.labels.cooldown.replace("#", "57")}`]);
+});
+
+Deno.test("Escape calls off a wait, and the focus returns to its button", async () => {
+  await using view = await openView();
+  await view.elsewhere("show_meme", 4);
+  await view.click("show_meme");
+  await view.click("chimaek");
+  await view.frame.focus("#cancel");
+  await view.page.keyboard.press("Escape");
+  await view.settle();
+  assert.equal(await view.frame.evaluate("document.activeElement.value"), "chimaek");
+  await assertNotice(view, "callingOff");
+  await view.pass(25_000);
+  await assertNotice(view, "calledOff");
+  assert.equal((await view.status()).breaks, 5);
+});
+
+Deno.test("where the host drops the cancellation, the view owns up to the break", async () => {
+  await using view = await openView({ drops: ["cancellation"] });
+  await view.elsewhere("show_meme", 5);
+  await view.click("chimaek");
+  await view.frame.click("#cancel");
+  await view.pass(15_000);
+  await assertNotice(view, "callingOff");
+  await view.pass(10_000);
+  await assertNotice(view, "tooLate");
+  assert.match(view.told.at(-1)!, /chimaek.*"breaks":6/s);
+});
+
+Deno.test("so it does when the reply was already on its way", async () => {
+  await using view = await openView({ drops: ["answers"] });
+  await view.elsewhere("show_meme", 5);
+  await view.click("chimaek");
+  await view.pass(20_000);
+  await view.frame.click("#cancel");
+  await view.pass(5_000);
+  await assertNotice(view, "tooLate");
+});
+
+Deno.test("with no way to read the tally, it never says that a break was called off", async () => {
+  await using view = await openView({ drops: ["cancellation", "reads"] });
+  await view.elsewhere("show_meme", 5);
+  await view.click("chimaek");
+  await view.frame.click("#cancel");
+  await view.pass(60_000);
+  await assertNotice(view, "callingOff");
+});
+
+Deno.test("the model's call shows its wait though the alert has dropped meanwhile", async () => {
+  await using view = await openView({ cooldownS: 6 });
+  await view.elsewhere("show_meme", 5);
+  const call = view.elsewhere("chimaek");
+  await view.pass(6_000);
+  await view.send("sendToolInput", { arguments: {} });
+  await view.pass(1_000);
+  await assertWaits(view, view.labels.unanswered);
+  assert.equal((await view.gauges())[1], 4);
+  assert(await view.frame.isHidden("#cancel"));
+  await view.pass(13_000);
+  await view.hand(await call);
+  assert.deepEqual(await view.texts("progress, .earlier, #age"), []);
+  assert.equal((await view.texts(".summary")).length, 1);
+});
+
+Deno.test("it gives up on a replayed call that has no result", async () => {
+  await using view = await openView();
+  await view.elsewhere("show_meme", 5);
+  await view.send("sendToolInput", { arguments: {} });
+  await view.pass(30_000);
+  await assertNotice(view, "noResult");
+});
+
+Deno.test("the boss stays when the host cancels the model's call", async () => {
+  await using view = await openView();
+  await view.elsewhere("show_meme", 5);
+  await view.send("sendToolInput", { arguments: {} });
+  await view.pass(5_000);
+  const atDesk = await bossX(view);
+  await view.send("sendToolCancelled");
+  await assertNotice(view, "hostCancelled");
+  assert.deepEqual([await bossX(view), (await view.gauges())[1]], [atDesk, 5]);
+});
+
+Deno.test("with no levels known it draws none, and no boss", async () => {
+  await using view = await openView({ capabilities: { serverTools: {} } });
+  await view.send("sendToolCancelled");
+  assert.deepEqual([await view.gauges(), view.asked], [[null, null], []]);
+  assert(await view.frame.isHidden("#boss"));
+  await view.click("show_meme");
+  assert.deepEqual([view.asked, view.told], [["check_status", "show_meme"], []]);
+});
+
+Deno.test("a hung or dead server gets a plain message in the panel's language", async () => {
+  await using view = await openView({ lang: "ko" });
+  await view.click("leave_work");
+  view.drops.add("everything");
+  await view.click("chimaek");
+  await view.pass(6_000);
+  await assertNotice(view, "silent");
+
+  view.drops.clear();
+  await view.click("leave_work");
+  assert.deepEqual(await view.texts(".notice"), []);
+  await view.client.close();
+  await view.click("chimaek");
+  await assertNotice(view, "silent");
+  assert.deepEqual([await view.gauges(), await view.texts("#age")], [[0, 2], [view.labels.stale]]);
+});
+
+Deno.test("an old reply gives its summary and gauges, marked as old, until a read", async () => {
+  await using view = await openView({ drops: ["reads"] });
+  for (const [mood, stress] of Object.entries({ serene: 0, fresh: 39, tired: 40, burnt: 100 })) {
+    const text = `☕ 🧠 ▰▱\n\nBreak Summary: ${mood}\nStress Level: ${stress}\nBoss Alert Level: 3`;
+    await view.hand({ content: [{ type: "text", text }] });
+    assert.deepEqual(await view.texts("#words p"), [view.labels.earlier + mood]);
+    assert.deepEqual(await view.gauges(), [stress, 3]);
+    assert.deepEqual(await view.texts("#age"), [view.labels.stale]);
+    assert.equal(await view.frame.locator(".mood:visible").getAttribute("class"), `mood ${mood}`);
+  }
+  view.drops.clear();
+  await view.pass(5_000);
+  assert.deepEqual(await view.gauges(), [50, 0]);
+  assert.deepEqual(await view.texts(".earlier, #age"), [view.labels.earlier]);
+});
+
+Deno.test("a panel asks nothing of the server while unseen, left alone or torn down", async () => {
+  await using view = await openView({ offScreen: true });
+  const asksDuring = async (ms: number) => {
+    await view.pass(ms);
+    return view.asked.splice(0).length;
+  };
+  await view.send("sendToolInput", { arguments: {} });
+  await view.hand(await view.elsewhere("show_meme"));
+  assert.equal(await asksDuring(10_000), 0);
+  await view.scroll("panel");
+  assert.equal(await asksDuring(5_000), 2);
+  assert.equal(await asksDuring(120_000), 0);
+  await view.frame.hover("#gauges");
+  assert.equal(await asksDuring(1_000), 1);
+  await view.scroll("elsewhere");
+  assert.equal(await asksDuring(10_000), 0);
+  await view.scroll("panel");
+  await view.send("teardownResource");
+  assert.equal(await asksDuring(10_000), 1);
+});
