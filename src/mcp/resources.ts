@@ -34,7 +34,7 @@ export function registerResources(server: McpServer, game: Game): void {
   server.registerResource(DASHBOARD.name, DASHBOARD.uri, DASHBOARD, async ({ href }) => {
     const { renderPage } = await import("../dashboard/page.ts");
     const text = renderPage(game);
-    const _meta = { ui: { prefersBorder: true, permissions: { clipboardWrite: {} } } };
+    const _meta = { ui: { prefersBorder: true } };
     return { contents: [{ uri: href, mimeType: DASHBOARD.mimeType, text, _meta }] };
   });
 

@@ -44,6 +44,7 @@ for (const mode of ["classic", "shift"] as const) {
       await using view = await openView({ mode, lang, drops: ["reads"] });
       const longest = Object.values(SCRIPTS[lang].summaries).flat()
         .reduce((a, b) => b.length > a.length ? b : a);
+      const words = `[${longest.slice(0, 20)}] ${longest}`; // A ticket's has its title in front.
       const start = await view.elsewhere(mode === "shift" ? "clock_in" : "check_status");
       const { board, reasons } =
         (start._meta as Record<string, Record<string, object>>)[REPLY_KEY]!;
@@ -52,7 +53,7 @@ for (const mode of ["classic", "shift"] as const) {
         await view.hand(resultSaying("Hm.", 1, { board }));
         await view.resized();
         const before = await boxes(view, "button");
-        await view.hand(resultSaying(longest, 6, { board, reasons }));
+        await view.hand(resultSaying(words, 6, { board, reasons }));
         await assertFits(view, 500);
         assert.deepEqual(await boxes(view, "button"), before);
       }

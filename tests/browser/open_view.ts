@@ -8,8 +8,15 @@ import { SCRIPTS, simulateGame } from "../support/office.ts";
 import { connect, startServer } from "../support/server.ts";
 import { link, page, problems } from "./host_page.ts";
 
-/** What a host can fail to pass on. With `answers`, it holds back what the server says to a call. */
-export type Drop = "progress" | "cancellation" | "_meta" | "reads" | "answers" | "everything";
+/** What a host can fail to pass on. */
+export type Drop =
+  | "progress"
+  | "cancellation"
+  | "_meta"
+  | "reads" // It refuses them.
+  | "answers to reads"
+  | "calls"
+  | "answers to breaks";
 
 interface Options {
   mode?: "classic" | "shift";
@@ -56,11 +63,11 @@ export async function openView(options: Options = {}) {
   link.ask = async (id, method, params) => {
     if (method === "updateModelContext") return told.push(params.content[0].text), {};
     asked.push(params.name ?? params.uri);
-    if (drops.has("everything")) return never;
     if (method === "readResource") {
       assert(!drops.has("reads"), "This host does not let a view read resources");
-      return client.readResource(params);
+      return drops.has("answers to reads") ? never : client.readResource(params);
     }
+    if (drops.has("calls")) return never;
     cancels.set(id, new AbortController());
     const result = await client.callTool(params, undefined, {
       signal: cancels.get(id)!.signal,
@@ -71,7 +78,7 @@ export async function openView(options: Options = {}) {
       },
     });
     replies.push(result._meta![REPLY_KEY] as Reply);
-    return drops.has("answers") ? never : strip(result);
+    return drops.has("answers to breaks") && params.name !== "check_status" ? never : strip(result);
   };
 
   const { contents: [resource] } = await client.readResource({ uri: "ui://chillmcp/office.html" });

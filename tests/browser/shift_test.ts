@@ -82,15 +82,17 @@ Deno.test("a person plays a perfect day in one panel, and can copy the card", as
   assert.deepEqual(await view.texts("#card, .report, .route"), [card]);
   assert.equal(await frame.evaluate("document.activeElement.id"), "card");
   await frame.click("#copy");
-  await frame.getByText(labels.selected).waitFor();
-  await view.pass(5_000);
-  assert.equal(await frame.evaluate("getSelection().toString().trim()"), card);
-  await frame.evaluate(`Object.defineProperty(navigator, "clipboard", {
-    value: { writeText: async (text) => globalThis.copied = text },
-  }), 0`);
+  assert.deepEqual(await view.texts("#copy"), [labels.copied]);
+  await view.page.evaluate(`document.body.prepend(document.createElement("textarea"))`);
+  await view.page.press("textarea", "ControlOrMeta+V");
+  assert.equal((await view.page.inputValue("textarea")).trim(), card);
+  await view.page.evaluate(`document.querySelector("textarea").remove()`);
+
+  await frame.evaluate("void (document.execCommand = () => false)");
   await frame.click("#copy");
-  await frame.getByText(labels.copied).waitFor();
-  assert.equal(await frame.evaluate("copied"), card);
+  await view.pass(5_000);
+  assert.deepEqual(await view.texts("#copy"), [labels.selected]);
+  assert.equal(await frame.evaluate("getSelection().toString().trim()"), card);
 });
 
 Deno.test("a day that ended elsewhere gives its card and best route when asked", async () => {
@@ -101,6 +103,8 @@ Deno.test("a day that ended elsewhere gives its card and best route when asked",
   assert.deepEqual(await view.texts(".route, #copy"), []);
   await play(view, "check_status");
   assert.deepEqual(await view.texts("#card"), [view.replies.at(-1)!.report!.join("\n")]);
+  view.drops.add("_meta");
+  await play(view, "check_status");
   assert.equal(
     (await view.texts(".route .worked")).length,
     bestMoves!.filter((it) => it === "work").length,

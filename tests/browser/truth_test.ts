@@ -86,8 +86,9 @@ for (const drops of HOSTS) {
     assert.equal((await view.gauges())[1], blind ? 5 : 0);
     assert.deepEqual(await view.texts("#age"), blind ? [view.labels.stale] : []);
     assert.deepEqual(await view.texts(".earlier, #aside"), [view.labels.earlier]);
-    view.drops.add("answers");
+    view.drops.add("answers to breaks");
     await view.click("chimaek");
+    assert.equal(view.replies.at(-1)!.tool, "chimaek");
     assert(await view.frame.isHidden("progress"));
   });
 }
@@ -128,7 +129,7 @@ Deno.test("where the host drops the cancellation, the view owns up to the break"
 });
 
 Deno.test("so it does when the reply was already on its way", async () => {
-  await using view = await openView({ drops: ["answers"] });
+  await using view = await openView({ drops: ["answers to breaks"] });
   await view.elsewhere("show_meme", 5);
   await view.click("chimaek");
   await view.pass(20_000);
@@ -190,10 +191,18 @@ Deno.test("with no levels known it draws none, and no boss", async () => {
   assert.deepEqual([view.asked, view.told], [["check_status", "show_meme"], []]);
 });
 
+Deno.test("where reads go unanswered, only the first click is held up by one", async () => {
+  await using view = await openView({ drops: ["answers to reads"] });
+  await view.click("show_meme");
+  await view.pass(3_000);
+  await view.click("chimaek");
+  assert.equal((await view.gauges())[1], 2);
+});
+
 Deno.test("a hung or dead server gets a plain message in the panel's language", async () => {
   await using view = await openView({ lang: "ko" });
   await view.click("leave_work");
-  view.drops.add("everything");
+  view.drops.add("calls").add("answers to reads");
   await view.click("chimaek");
   await view.pass(6_000);
   await assertNotice(view, "silent");

@@ -7,7 +7,7 @@ import { onlyReads, standingIn } from "./model.js";
 
 /** @type {(shown: Shown) => void} */
 export function drawShift(shown) {
-  const { known, aboutBoard, dayRules = [] } = shown;
+  const { known, reply, earlier, aboutBoard, dayRules = [] } = shown;
   const board = standingIn(known);
   element("panel").dataset.ending = board?.ending ?? "";
   fill(element("tickets"), board ? `${board.tickets}/${board.ticketsDue}` : "?");
@@ -16,7 +16,7 @@ export function drawShift(shown) {
   fill(element("rule-list"), ...dayRules.map((rule) => make("li", "", rule)));
 
   // The best route spoils the next try, so it shows only when it is asked for.
-  const route = onlyReads(aboutBoard?.tool) ? board?.bestMoves : undefined;
+  const route = onlyReads((earlier ? aboutBoard : reply)?.tool) ? board?.bestMoves : undefined;
   const slots = known && "calendar" in known ? known.calendar : [];
   const columns = slots.map((slot, turn) => column(slot, turn, board, route));
   fill(element("calendar"), ...columns[0] ? columns : [make("li", "", labels.noCalendar)]);
@@ -117,13 +117,8 @@ function drawEnding({ aboutBoard }, board) {
   if (wasPlaying) element("card").focus();
 }
 
-/** A sandbox often denies the clipboard. The card is then left selected, to be copied by hand. */
-export async function copyCard() {
+/** Not `navigator.clipboard`, which sandboxes deny. If this fails too, the card stays selected. */
+export function copyCard() {
   getSelection()?.selectAllChildren(element("card"));
-  try {
-    await navigator.clipboard.writeText(element("card").textContent ?? "");
-    fill(element("copy"), labels.copied);
-  } catch {
-    fill(element("copy"), labels.selected);
-  }
+  fill(element("copy"), document.execCommand("copy") ? labels.copied : labels.selected);
 }
