@@ -1,6 +1,7 @@
 // The classic view claims only what it knows, whatever the host fails to pass on.
 
 import assert from "node:assert/strict";
+import { REPLY_KEY } from "../../src/story/reply.ts";
 import { TOOLS } from "../support/office.ts";
 import { type Drop, openView, type View } from "./open_view.ts";
 
@@ -99,6 +100,15 @@ Deno.test("the countdown to the next drop of the alert runs", async () => {
   await view.click("check_status");
   await view.pass(3_000);
   assert.deepEqual(await view.texts("#aside"), [`⏳ ${view.labels.cooldown.replace("#", "57")}`]);
+});
+
+Deno.test("a break's aside shows only while its reply is the present", async () => {
+  await using view = await openView({ alertness: 0 });
+  const reply = { summary: "Done.", aside: "unseen", after: { stress: 50, alert: 0 } };
+  await view.hand({ content: [], _meta: { [REPLY_KEY]: reply } });
+  assert.deepEqual(await view.texts("#aside"), ["unseen"]);
+  await view.pass(60_000);
+  assert.deepEqual(await view.texts("#aside"), []);
 });
 
 Deno.test("Escape calls off a wait, and the focus returns to its button", async () => {

@@ -133,6 +133,7 @@ Deno.test("a notice names its own break and takes the place of the last reply", 
   const after = panel();
   const shown = after({ type: "result", reply: reply(1) }, ...click(status(1)), { type: "failed" });
   assert.deepEqual([shown.notice, shown.reply], [{ kind: "silent", tool: "chimaek" }, undefined]);
+  assert(shown.stale, "the break may have been taken");
   assert.equal(after({ type: "clicked", tool: "chimaek" }).notice, undefined);
   assert.equal(after({ type: "result" }).kind, "silent");
   assert.equal(after({ type: "hostResult" }).kind, "noResult");
