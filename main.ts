@@ -1,7 +1,7 @@
 import "./src/jitless.ts";
-import { banner } from "./src/cli/banner.ts";
+import { banner, commandFor } from "./src/cli/banner.ts";
 import { type Invocation, parseCommandLine, UsageError } from "./src/cli/command_line.ts";
-import { defaultOf, FLAG_NAMES, FLAGS } from "./src/cli/flags.ts";
+import { classicFlagIn } from "./src/cli/flags.ts";
 import { help } from "./src/cli/help.ts";
 import { openGame } from "./src/game/open_game.ts";
 import { ReadError } from "./src/read_lines.ts";
@@ -17,17 +17,12 @@ async function run({ command, settings }: Invocation): Promise<void> {
   if (command === "play") {
     const { playInTerminal } = await import("./src/play/terminal.ts");
     // Were play to import the flags, the bundle would wrap zod for lazy loading, which is slower.
-    const bossIsSet = FLAG_NAMES.some((name) =>
-      FLAGS[name].about.classicOnly && settings[name] !== defaultOf(name)
-    );
-    return await playInTerminal(settings, bossIsSet);
+    return await playInTerminal(settings, classicFlagIn(settings) !== undefined);
   }
   const game = await openGame(settings);
   if (Deno.stdin.isTerminal()) {
-    const script = Deno.build.standalone ? [] : ["run", import.meta.filename ?? import.meta.url];
-    console.error(
-      banner({ ...settings, seed: game.seed }, [Deno.execPath(), ...script, ...Deno.args]),
-    );
+    const launch = [...commandFor(import.meta.filename ?? import.meta.url), ...Deno.args];
+    console.error(banner({ ...settings, seed: game.seed }, launch));
   }
   await serveStdio(createServer(game), offerOf(game));
 }

@@ -28,3 +28,12 @@ ${inForce.join("\n")}
   No client at hand? Run the same command with "play" at the end.
 `;
 }
+
+/** The command that starts this program, given where its main module is. */
+export function commandFor(main: string): string[] {
+  if (Deno.build.standalone) return [Deno.execPath()];
+  // The installed command is a script beside the folder that holds its copy.
+  const name = Deno.build.os === "windows" ? "chillmcp.cmd" : "chillmcp";
+  const installed = main.replace(/\.chillmcp[\\/]chillmcp\.js$/, name);
+  return installed === main ? [Deno.execPath(), "run", main] : [installed];
+}

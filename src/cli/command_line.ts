@@ -2,7 +2,7 @@ import { parseArgs } from "node:util";
 import * as z from "zod";
 import type { Settings } from "../game/open_game.ts";
 import { quote } from "../quote.ts";
-import { defaultOf, FLAG_NAMES, type FlagName, FLAGS, isFlag } from "./flags.ts";
+import { classicFlagIn, defaultOf, FLAG_NAMES, type FlagName, FLAGS, isFlag } from "./flags.ts";
 
 const OPTIONS = {
   ...Object.fromEntries(
@@ -67,9 +67,7 @@ export function parseCommandLine(args: readonly string[]): Invocation {
     throw new UsageError(`unexpected argument ${quote(stray)}; the one command is play`);
   }
   const settings = z.object(FLAGS).parse(given);
-  const idle = FLAG_NAMES.find((name) =>
-    FLAGS[name].about.classicOnly && settings[name] !== defaultOf(name)
-  );
+  const idle = classicFlagIn(settings);
   if (idle && settings.mode === "shift") {
     throw new UsageError(
       `${typed(idle)} ${given[idle]} has no meaning with --mode shift; ` +

@@ -1,7 +1,7 @@
 // The one table behind the parser, its errors, the help, the banner and the .mcpb settings.
 
 import * as z from "zod";
-import { MODES } from "../game/open_game.ts";
+import { MODES, type Settings } from "../game/open_game.ts";
 import { languageOf, LANGUAGES } from "../story/languages.ts";
 
 interface About {
@@ -81,3 +81,10 @@ export function isFlag(name: string): name is FlagName {
 }
 
 export const FLAG_NAMES = Object.keys(FLAGS).filter(isFlag);
+
+/** A flag of the classic office alone that has been moved from its default. */
+export function classicFlagIn(settings: Settings): FlagName | undefined {
+  return FLAG_NAMES.find((name) =>
+    FLAGS[name].about.classicOnly && settings[name] !== defaultOf(name)
+  );
+}

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { banner } from "../../src/cli/banner.ts";
+import { banner, commandFor } from "../../src/cli/banner.ts";
 import { parseCommandLine, UsageError } from "../../src/cli/command_line.ts";
 import { openGame } from "../../src/game/open_game.ts";
 
@@ -109,4 +109,27 @@ Deno.test("a cooldown of any length gives a countdown that JSON can hold", async
     const status = JSON.parse(JSON.stringify((await openGame(settings)).status()));
     assert(status.secondsToCooldown >= 1e306);
   }
+});
+
+Deno.test("the banner names the installed command, not the copy behind it", () => {
+  assert.match(
+    commandFor("/a b/bin/.chillmcp/chillmcp.js").join("|"),
+    /^\/a b\/bin\/chillmcp(\.cmd)?$/,
+  );
+  assert.deepEqual(commandFor("/a/chillmcp.js"), [Deno.execPath(), "run", "/a/chillmcp.js"]);
+});
+
+Deno.test("a shift takes the boss flags only at their defaults", () => {
+  const { settings } = parseCommandLine([
+    "--mode=SHIFT",
+    "--boss_alertness=50%",
+    "--boss_alertness_cooldown=300",
+  ]);
+  assert.equal(settings.mode, "shift");
+  assert.match(
+    refusal("--boss-alertness", "51", "--mode", "shift"),
+    /^--boss-alertness 51 has no meaning with --mode shift/,
+  );
+  assert.match(refusal("--mode=shift", "--boss_alertness_cooldown=299"), /no meaning.* 300$/);
+  assert.match(refusal("--mode", "night"), /^--mode must be classic or shift, got "night"/);
 });
