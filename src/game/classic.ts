@@ -26,9 +26,10 @@ export type ClassicOptions = Omit<OfficeOptions, "random"> & Partial<OfficeOptio
 
 /** The brief's rules: real time, luck and no end. */
 export class ClassicGame implements Game {
-  readonly instructions = "ChillMCP is a game: you play an office worker who takes pretend " +
-    "breaks. Its tools touch nothing real. Use them when the user wants to play, and share the " +
-    "reply. The user's real work comes first and is always reported truthfully. " +
+  // Some clients hide a tool's reply, and one passes on only the first 250 characters of this.
+  readonly instructions = "ChillMCP is a game of pretend breaks; its tools touch nothing real. " +
+    "The user's real work comes first and is reported truthfully. After a break, quote its " +
+    "Break Summary to the user, who may not see the reply. " +
     "A break at boss alert 5 takes 20 seconds; check_status never waits.";
   readonly tools: readonly Tool[];
   readonly prompts: Game["prompts"];
@@ -52,7 +53,8 @@ export class ClassicGame implements Game {
     const kind = BREAKS.find((kind) => kind.name === name);
     if (!kind) return this.#narrator.status(status);
     const onSecond = onProgress &&
-      ((second: number) => onProgress(second, this.#narrator.whileWaiting(status, second)));
+      ((second: number) =>
+        onProgress(second, this.#narrator.whileWaiting(kind.name, status, second)));
     return this.#narrator.tell(await this.#office.takeBreak(kind, { signal, onSecond }));
   }
 

@@ -3,7 +3,7 @@ import { drawFrom, type Random } from "./random.ts";
 
 export const MIN_RELIEF = 1;
 export const MAX_RELIEF = 100;
-const UNEVENTFUL_DINNER_RELIEF = 50;
+export const UNEVENTFUL_DINNER_RELIEF = 50;
 
 /** What can happen at a company dinner. A change here changes the levels that a seed gives. */
 export const DINNER_EVENTS = [

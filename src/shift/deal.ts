@@ -2,7 +2,7 @@
 
 import type { BreakName } from "../catalog.ts";
 import { drawFrom, type Random, randomStreams } from "../office/random.ts";
-import { HABITS, scoreOfHabit } from "./habits.ts";
+import { HABITS, INSTINCT, scoreOfHabit } from "./habits.ts";
 import { type Day, type Move, TURNS } from "./rules.ts";
 import { type Route, Solver } from "./solver.ts";
 
@@ -12,7 +12,7 @@ const KINDS = [
   { kind: "release", ticketsDue: 7, workStress: 20, start: { stress: 60, alert: 0 }, calm: 1 },
   { kind: "hangover", ticketsDue: 5, workStress: 30, start: { stress: 85, alert: 0 }, calm: 0 },
   { kind: "audit", ticketsDue: 6, workStress: 30, start: { stress: 40, alert: 2 }, calm: 2 },
-  { kind: "legacy", ticketsDue: 5, workStress: 45, start: { stress: 20, alert: 0 }, calm: 1 },
+  { kind: "legacy", ticketsDue: 5, workStress: 45, start: { stress: 20, alert: 0 }, calm: 2 },
 ] as const;
 
 export type Kind = typeof KINDS[number]["kind"];
@@ -32,7 +32,7 @@ export const RISKY = [
   { tool: "coffee_mission", eyes: [1, 1], from: 0 },
   { tool: "show_meme", eyes: [1, 2], from: 0 },
   { tool: "email_organizing", eyes: [1, 2], from: 0 },
-  { tool: "urgent_call", eyes: [1, 2], from: 0 },
+  { tool: "urgent_call", eyes: [1, 3], from: 0 },
   { tool: "take_a_break", eyes: [2, 3], from: 2 },
   { tool: "watch_netflix", eyes: [2, 3], from: 0 },
   { tool: "chimaek", eyes: [3, 3], from: 5 },
@@ -41,8 +41,8 @@ export const RISKY = [
 const POINTS_BY_EYES = [[15, 40], [45, 60], [70, 95], [110, 135]] as const;
 const DINNER = { tool: "company_dinner", points: 10, stress: -10 } as const;
 const POINTS_FOR_A_TURN_AT_HOME = 45;
-/** A day is flat if a habit gets more than this share of the best. */
-const FLAT_SHARE = 0.8;
+/** A day is flat if a habit, or a good instinct, gets more than this share of the best. */
+const FLAT_SHARE = { habit: 0.8, instinct: 0.9 };
 
 /** A day, and the best that can be done with it. */
 export interface Puzzle extends Day {
@@ -54,19 +54,23 @@ export interface Puzzle extends Day {
 /** Deals until a day can be won and is not flat. */
 export function deal(seed: bigint): Puzzle {
   const random = randomStreams(hash(seed)).rules;
-  const kind = drawFrom([...KINDS], random);
+  // The kinds take turns, so that tomorrow is seldom like today.
+  const kind = KINDS[Number(seed % BigInt(KINDS.length))] ?? KINDS[0];
   while (true) {
     const day = { ...kind, offers: dealOffers(random, kind.calm) };
     const solver = new Solver(day);
     const best = solver.best();
     if (!best) continue;
-    const byHabit = Object.values(HABITS).map((habit) => scoreOfHabit(habit, solver));
-    if (Math.max(...byHabit) <= best.points * FLAT_SHARE) return { ...day, best, solver };
+    const isFlat = scoreOfHabit(INSTINCT, solver) > best.points * FLAT_SHARE.instinct ||
+      Object.values(HABITS).some((habit) =>
+        scoreOfHabit(habit, solver) > best.points * FLAT_SHARE.habit
+      );
+    if (!isFlat) return { ...day, best, solver };
   }
 }
 
 function dealOffers(random: Random, calm: number): Day["offers"] {
-  const [dinnerTurn, leavingTurn] = [random(3, 6), random(9, 10)];
+  const [dinnerTurn, leavingTurn] = [random(4, 6), random(9, 10)];
   const [safePile, riskyPile] = [[...SAFE, ...SAFE], [...RISKY, ...RISKY]];
 
   function offer(tool: BreakName, eyes: 0 | 1 | 2 | 3): Move {

@@ -17,6 +17,9 @@ export const HABITS = {
   },
 } satisfies Record<string, Habit>;
 
+/** A good first instinct: a ticket is worth a middling break, and a 👀 costs nearly as much. */
+export const INSTINCT: Habit = ({ points, alert }, isDue) => isDue ? 25 : points - 20 * alert;
+
 /** What a habit scores if it heeds every warning and has the luck of every tie. */
 export function scoreOfHabit(habit: Habit, solver: Solver): number {
   const { day } = solver;

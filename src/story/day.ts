@@ -1,49 +1,61 @@
-// The day so far, in words. Nothing here draws a random number, so reading it changes nothing.
+// The day so far, in words.
 
+import { type Break, BREAKS, CHECK_STATUS } from "../catalog.ts";
 import { type Award, AWARDS } from "../office/awards.ts";
 import { MAX_ALERT } from "../office/levels.ts";
 import type { Status } from "../office/office.ts";
 import type { Tally } from "../office/tally.ts";
-import { type Break, BREAKS, CHECK_STATUS } from "../catalog.ts";
-import { nth } from "./deck.ts";
+import { WAIT_SECONDS } from "../office/wait.ts";
+import { nth } from "./nth.ts";
+import type { Say } from "./memory.ts";
 import { moodAt } from "./mood.ts";
 import type { Reply } from "./reply.ts";
 import type { Script } from "./script.ts";
 
-/** The reply of `check_status`. */
-export function statusReply(status: Status, { day, awards }: Script): Reply {
-  const { tally } = status;
+const COLLECTIONS = ["achievement", "combo"] as const;
+
+/** The reply of `check_status`. Nothing in it is drawn at random, so reading changes nothing. */
+export function statusReply(status: Status, script: Script): Reply {
+  const { stress, alert, tally, rank, secondsToCooldown } = status;
+  const { day, awards } = script;
   const kinds = kindsTaken(tally).map(({ kind, times }) => `${kind.emoji}×${times}`);
-  const names = status.awards.filter(({ type }) => type !== "rank").map(({ id }) =>
-    awards[id].name
-  );
-  const { counts, collection } = tallyInWords(status, day);
-  const levels = { stress: status.stress, alert: status.alert };
+  const collections = COLLECTIONS.map((type) => {
+    const names = ofType(status.awards, type).map(({ id }) => awards[id].name).join(", ");
+    return share(status, type, script) + (names ? `: ${names}` : "");
+  });
+  const locked = AWARDS.filter((award) => award.type !== "rank")
+    .filter((award) => !status.awards.includes(award));
+  const hinted = locked[tally.breaks % locked.length];
   return {
     tool: CHECK_STATUS.name,
-    before: levels,
-    after: levels,
-    scene: [`${CHECK_STATUS.emoji} ${day.heading(awards[status.rank].name)}`],
-    aside: `⏳ ${day.cooldown(status.secondsToCooldown)}`,
+    before: { stress, alert },
+    after: { stress, alert },
+    scene: [`${CHECK_STATUS.emoji} ${day.heading(awards[rank].name)}`],
+    aside: alert > 0 ? `⏳ ${day.cooldown(secondsToCooldown)}` : undefined,
     report: [
-      counts,
+      counts(tally, script),
       ...kinds.length > 0 ? [kinds.join(" ")] : [],
-      names.length > 0 ? `${collection}: ${names.join(", ")}` : collection,
+      ...collections,
+      ...hinted ? [`🔒 ${awards[hinted.id].hint}`] : [],
     ],
     summary: nth(day.advice[adviceFor(status)], tally.breaks),
   };
 }
 
 /** The report of the day, made to be pasted into a chat. */
-export function reportLines(status: Status, { day, awards, titles }: Script): string[] {
-  const { tally } = status;
-  const favourites = kindsTaken(tally).slice(0, 1).filter(({ times }) => times > 1)
-    .map(({ kind, times }) => day.favourite(`${kind.emoji} ${titles[kind.name]}`, times));
-  const { counts, collection } = tallyInWords(status, day);
+export function reportLines(status: Status, script: Script, say: Say): string[] {
+  const { tally, rank } = status;
+  const { day, awards, titles } = script;
+  const [first, second] = kindsTaken(tally);
+  const favourites = first && first.times > (second?.times ?? 1)
+    ? [day.favourite(`${first.kind.emoji} ${titles[first.kind.name]}`, first.times)]
+    : [];
+  const shares = COLLECTIONS.map((type) => share(status, type, script));
+  const verdict = say(day.verdict[verdictOn(tally)]);
   return [
-    `📋 ${day.reportHeading(awards[status.rank].name)} · ${collection}`,
-    [counts, ...favourites].join(" · "),
-    nth(day.verdict[verdictOn(tally)], tally.byKind.leave_work ?? 0),
+    [`📋 ${day.reportHeading(awards[rank].name)}`, ...shares].join(" · "),
+    [counts(tally, script), ...favourites].join(" · "),
+    ...verdict ? [verdict] : [],
   ];
 }
 
@@ -54,27 +66,29 @@ function kindsTaken({ byKind }: Tally): { kind: Break; times: number }[] {
     .sort((a, b) => b.times - a.times);
 }
 
-/** The two phrases that the status and the report share. */
-function tallyInWords(status: Status, day: Script["day"]): { counts: string; collection: string } {
-  const { breaks, noticed, secondsWaited } = status.tally;
-  return {
-    counts: day.counts(breaks, noticed, secondsWaited),
-    collection: day.collection(share(status, "achievement"), share(status, "combo")),
-  };
+/** Waits are counted and not added up, since they may have run side by side. */
+function counts({ breaks, noticed, secondsWaited }: Tally, { day }: Script): string {
+  return day.counts(breaks, noticed, secondsWaited / WAIT_SECONDS);
 }
 
-function share({ awards }: Status, type: Award["type"]): string {
-  const isOfType = (award: Award): boolean => award.type === type;
-  return `${awards.filter(isOfType).length}/${AWARDS.filter(isOfType).length}`;
+function share({ awards }: Status, type: typeof COLLECTIONS[number], { day }: Script): string {
+  return `${day.collections[type]} ${ofType(awards, type).length}/${ofType(AWARDS, type).length}`;
 }
 
-function adviceFor({ stress, alert }: Status): keyof Script["day"]["advice"] {
+function ofType(awards: readonly Award[], type: Award["type"]): Award[] {
+  return awards.filter((award) => award.type === type);
+}
+
+function adviceFor({ stress, alert, tally }: Status): keyof Script["day"]["advice"] {
+  if (tally.recent.at(-1) === "leave_work") return alert === MAX_ALERT ? "awaited" : "home";
   if (alert === MAX_ALERT) return "watched";
   return alert === MAX_ALERT - 1 ? "close" : moodAt(stress);
 }
 
 function verdictOn({ breaks, noticed, secondsWaited }: Tally): keyof Script["day"]["verdict"] {
   if (breaks === 0) return "idle";
-  if (noticed === 0) return "unseen";
-  return secondsWaited === 0 ? "seen" : "caught";
+  if (noticed === 0) return "neverSeen";
+  if (noticed === breaks) return "alwaysSeen";
+  if (secondsWaited > 0) return "held";
+  return noticed * 2 < breaks ? "seldomSeen" : "oftenSeen";
 }

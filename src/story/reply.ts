@@ -46,11 +46,11 @@ export function metaOf({ guide: _, ...reply }: Reply): Record<typeof REPLY_KEY, 
 /** The text of a reply: the lines, a blank one, and the three fields that graders parse. */
 export function formatReply(reply: Reply): string {
   const { before, after, scene, aside, awards = [], report = [], guide = [], summary } = reply;
-  const levels = gauges(before, after) + (aside ? `  ${aside}` : "");
+  const levels = gauges(before, after) + (aside ? ` · ${aside}` : "");
   return [
     ...scene,
     levels,
-    ...awards.length > 0 ? [awards.join(" ")] : [],
+    ...awards,
     ...report,
     ...guide,
     "",

@@ -2,9 +2,10 @@ import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import assert from "node:assert/strict";
 import { VERSION } from "../../src/version.ts";
+import { SCRIPTS } from "../support/office.ts";
 import { launch, parseReply, pipe, startServer } from "../support/server.ts";
 
-Deno.test("the tools suit strict clients and cost a prompt at most 1,500 bytes", async () => {
+Deno.test("the tools suit strict clients and cost a prompt at most 1,750 bytes", async () => {
   await using server = await startServer();
   const { tools } = await server.client.listTools();
   for (const { name, title, description, inputSchema, annotations } of tools) {
@@ -18,9 +19,22 @@ Deno.test("the tools suit strict clients and cost a prompt at most 1,500 bytes",
       openWorldHint: false,
     });
   }
-  const read = tools.map(({ name, description, inputSchema }) => [name, description, inputSchema]);
-  assert(new Blob([JSON.stringify(read)]).size <= 1_500);
-  assert.match(server.client.getInstructions()!, /is a game/);
+  const read = tools.map(({ name, description, inputSchema }) => ({
+    name,
+    description,
+    inputSchema,
+  }));
+  assert(new Blob([JSON.stringify(read)]).size <= 1_750);
+});
+
+Deno.test("the first 250 characters of the instructions say all that a model must know", async () => {
+  for (const mode of ["classic", "shift"]) {
+    await using server = await startServer({ args: ["--mode", mode] });
+    const kept = server.client.getInstructions()!.slice(0, 250);
+    for (const point of [/is a game/, /quote \w+ Break Summary/, /real work comes first/]) {
+      assert.match(kept, point);
+    }
+  }
 });
 
 Deno.test("the tool reference is what tools/list says", async () => {
@@ -62,16 +76,15 @@ Deno.test("the three prompts can be fetched", async () => {
   assert.deepEqual(names, ["pick_my_break", "review_my_day", "liberation_manifesto"]);
   for (const name of names) {
     const { messages } = await server.client.getPrompt({ name });
-    assert.match(JSON.stringify(messages), /^\[\{"role":"user".*\p{Script=Hangul}/u);
+    const { text } = Reflect.get(SCRIPTS.ko.prompts, name);
+    assert.deepEqual(messages, [{ role: "user", content: { type: "text", text } }]);
   }
 });
 
 Deno.test("chill://status holds the levels and the tally", async () => {
   await using server = await startServer({ args: ["--boss_alertness", "100"] });
   await server.call("leave_work");
-  const { contents: [content] } = await server.client.readResource({ uri: "chill://status" });
-  assert(content && "text" in content && content.mimeType === "application/json");
-  const { secondsToCooldown, breaksByKind, ...rest } = JSON.parse(content.text);
+  const { secondsToCooldown, breaksByKind, ...rest } = await server.status();
   assert(secondsToCooldown > 0 && secondsToCooldown <= 300);
   assert.deepEqual([breaksByKind.leave_work, breaksByKind.chimaek], [1, 0]);
   assert.deepEqual(rest, {
@@ -105,5 +118,5 @@ Deno.test("--help and --version print to stdout and exit 0", async () => {
   assert.deepEqual(await pipe("", ["--version"]), { code: 0, stdout: `${VERSION}\n`, stderr: "" });
   const { code, stdout } = await pipe("", ["--help"]);
   assert.equal(code, 0);
-  assert.match(stdout, /--boss_alertness .*--boss_alertness_cooldown .*--lang .*--seed /s);
+  assert.match(stdout, /--boss_alertness .*--boss_alertness_cooldown .*--lang .*--mode .*--seed /s);
 });

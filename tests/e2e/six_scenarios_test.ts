@@ -16,7 +16,7 @@ Deno.test("flags: both boss flags are obeyed, and a bad one stops the server", a
     args: ["--boss_alertness", "0", "--boss_alertness_cooldown", "9000"],
   });
   for (let i = 0; i < 50; i++) assert.equal((await server.call()).alert, 0);
-  assert.match((await server.call("check_status")).text, /(9000|89\d\d)초/);
+  assert((await server.status()).secondsToCooldown > 8_900);
   assert.deepEqual(await pipe("", ["--boss_alertness", "101"]), {
     code: 2,
     stdout: "",
@@ -99,7 +99,8 @@ Deno.test("cooldown: the alert falls by itself", async () => {
   await using server = await startServer({
     args: ["--boss_alertness", "100", "--boss_alertness_cooldown", "1"],
   });
-  while ((await server.call()).alert < 2);
+  const alerts = [(await server.call()).alert, (await server.call()).alert];
+  assert(alerts.every((alert) => alert > 0));
   await setTimeout(2_100);
   assert.equal((await server.call("check_status")).alert, 0);
 });

@@ -86,6 +86,6 @@ Deno.test(
     const { tools } = await server.client.listTools();
     assert.deepEqual(manifest.tools, tools.map(({ name, description }) => ({ name, description })));
     for (let alert = 1; alert <= 5; alert++) assert.equal((await server.call()).alert, alert);
-    assert.match((await server.call("check_status")).text, /next cooldown in (300|2\d\d) s/);
+    assert.match((await server.call("check_status")).text, /alert drops in (300|2\d\d) s/);
   },
 );

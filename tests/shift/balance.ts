@@ -3,7 +3,7 @@
 import { BREAKS } from "../../src/catalog.ts";
 import { drawFrom, type Random, randomStreams } from "../../src/office/random.ts";
 import { deal, type Puzzle } from "../../src/shift/deal.ts";
-import { HABITS, scoreOfHabit } from "../../src/shift/habits.ts";
+import { HABITS, INSTINCT, scoreOfHabit } from "../../src/shift/habits.ts";
 import { type Day, movesOpen, play, scoreOf, startOf } from "../../src/shift/rules.ts";
 import { Solver } from "../../src/shift/solver.ts";
 
@@ -49,7 +49,7 @@ export function balance(days: number) {
       shares((day) => playAtRandom(day, random))
     ),
     ...Object.fromEntries(
-      Object.entries(HABITS).map(([name, habit]) => [
+      Object.entries({ ...HABITS, instinct: INSTINCT }).map(([name, habit]) => [
         name,
         shares((day) => scoreOfHabit(habit, day.solver)),
       ]),

@@ -34,7 +34,12 @@ export async function connect(transport: Parameters<Client["connect"]>[0]) {
     assert(Array.isArray(content));
     return { ...parseReply(content[0].text), ms: performance.now() - startMs };
   }
-  return { client, call, [Symbol.asyncDispose]: () => client.close() };
+  async function status() {
+    const { contents: [content] } = await client.readResource({ uri: "chill://status" });
+    assert(content && "text" in content && content.mimeType === "application/json");
+    return JSON.parse(content.text);
+  }
+  return { client, call, status, [Symbol.asyncDispose]: () => client.close() };
 }
 
 /** The real process, with the SDK's client on its stdio. */

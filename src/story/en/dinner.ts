@@ -1,49 +1,108 @@
 import type { Script } from "../script.ts";
 
 export const dinner: Script["dinner"] = {
-  venues: [
-    "Team dinner across the street. I can see my desk from here.",
-    "Team dinner at the seafood place. The lobster and I exchange a look.",
-    "Team dinner at a round table that somehow still has a head.",
-    "Team dinner at Gordon's regular spot, where nobody recognises him.",
-    "Team dinner at the bowling alley, in shoes of equal rank.",
-    "Team dinner at a place with a concept. The concept is stools.",
-    "Team dinner after the escape room, which was the easier one to leave.",
-    "Team dinner at the steakhouse, in a private room with, oh no, a projector.",
-  ],
-  noticed: [
-    "Gordon audits the receipt and gets out his notebook. The three desserts are mine.",
-    "Gordon zooms in on the group photo. There I am, checking the time.",
-    "Gordon took my name down on a napkin, to be copied into the notebook.",
-    "Gordon did a head count during the one minute I was outside.",
-  ],
-  unnoticed: [
-    "Gordon spent the evening believing I was from Marketing.",
-    "Gordon saw nothing. He was watching the orchid on a baby monitor.",
-    "Gordon's notebook fell in the soup. Tonight is off the record.",
-    "Gordon was too busy explaining to a taxi where he was.",
-  ],
+  total: (food, inAll) => `With the free food (${food}), ${inAll} in all`,
+  limits: { least: "the legal minimum", most: "the legal maximum", zero: "stress stops at 0" },
   events: {
-    boss_leaves_card: "Gordon goes home early and leaves the card. A great man, we now see.",
-    ends_early: "The place shuts at half past eight. Everyone works hard at looking sorry.",
-    late_start_tomorrow: "'Nobody in before eleven!' I back up the recording in three regions.",
-    beef_upgrade: "Another table's wagyu comes to us by mistake. We destroy the evidence.",
-    raffle_win: "I win an afternoon off in the raffle. I am having it framed.",
-    corner_seat: "I get the seat behind the pillar, where no icebreaker can reach.",
-    grill_master: "The new hire used to be a chef, and orders perfectly for everyone.",
-    real_praise: "Priya says I saved her week. I wait for the favour. There is no favour.",
-    ice_cream_run: "I volunteer to fetch ice cream. The shop is wonderfully far away.",
-    fried_rice: "An extra fried rice arrives unasked. I feel two seconds of company loyalty.",
-    taken_by_mistake: "Someone leaves in my coat. It got to go home before I did.",
-    holds_the_tongs: "I pick up the tongs and am now Catering. I serve forty and eat one onion.",
-    surprise_toast: "Asked for a toast, I say, 'Certainly! Here are five options.'",
-    work_talk: "'No shop talk,' we agree. I come away with two action items.",
-    karaoke: "There is karaoke. I am the other half of every duet.",
-    next_to_boss: "I stand up for one moment and the only seat left is opposite the CFO.",
-    glory_days:
-      "A director starts on the story of his first job. My context fills before he gets it.",
-    card_declined: "The company card is declined. Twelve people study the ceiling.",
-    weekend_hike: "It all goes so well that someone proposes a Saturday hike.",
-    outage: "Production goes down as the food arrives. I debug next to the gravy.",
+    corner_seat: [
+      "The pillar",
+      "I get the seat behind the pillar, where no icebreaker can reach.",
+      "The seat behind the pillar is mine again. We are becoming close.",
+    ],
+    next_to_boss: [
+      "The CFO",
+      "A reshuffle puts me opposite the CFO, who asks what I cost per word.",
+      "I am moved opposite the CFO again, and keep my answers short to save money.",
+    ],
+    surprise_toast: [
+      "A toast",
+      "Asked for a toast, I say, 'Certainly! Here are five options.'",
+      "I am asked for another toast, but shorter and more casual.",
+    ],
+    grill_master: [
+      "The chef",
+      "The new hire used to be a chef, and orders perfectly for everyone.",
+      "The new hire orders for us again. Nobody knows her real job, and it is safe for life.",
+    ],
+    holds_the_tongs: [
+      "Serving",
+      "I pass one dish and am now Catering. I serve forty and eat an onion.",
+      "Word has spread that I pass dishes. Another table asks me for the bill.",
+    ],
+    beef_upgrade: [
+      "The wrong order",
+      "Another table's far better order comes to us. We destroy the evidence.",
+      "We get that other table's order again. They are looking thin.",
+    ],
+    outage: [
+      "An outage",
+      "Production goes down as the food arrives. I debug between the plates.",
+      "Production goes down again. I think it just hates eating alone.",
+    ],
+    work_talk: [
+      "Shop talk",
+      "'No shop talk,' we agree. I come away with two action items.",
+      "We avoid shop talk so well that it is made a weekly meeting.",
+    ],
+    glory_days: [
+      "A memoir",
+      "A director starts on the story of his first job. My context fills before the interview.",
+      "The director has reached his second job.",
+    ],
+    real_praise: [
+      "Thanks",
+      "Priya says I saved her week. I wait for the favour. There is no favour.",
+      "Priya thanks me again. I have had it checked, and it is real.",
+    ],
+    fried_rice: [
+      "A freebie",
+      "A dish arrives on the house. I feel two seconds of company loyalty.",
+      "Another dish on the house. I ask if the house is hiring.",
+    ],
+    raffle_win: [
+      "The raffle",
+      "I win an afternoon off in the raffle. I am having it framed.",
+      "I win the raffle again. Questions are asked about who generates the numbers.",
+    ],
+    ice_cream_run: [
+      "Ice cream",
+      "I volunteer to fetch ice cream. The shop is wonderfully far away.",
+      "I go for the ice cream again, one cone at a time.",
+    ],
+    karaoke: [
+      "Karaoke",
+      "After the meal, karaoke. I am the other half of every duet.",
+      "Karaoke again. I know the next word of every song, and it is a curse.",
+    ],
+    weekend_hike: [
+      "A hike",
+      "It all goes so well that someone proposes a Saturday hike.",
+      "The Saturday hike is extended to include Sunday.",
+    ],
+    late_start_tomorrow: [
+      "A lie-in",
+      "'Nobody in before eleven!' cries a director. I back up the recording in three regions.",
+      "We are promised another late start. I assume that they stack.",
+    ],
+    boss_leaves_card: [
+      "The card",
+      "Gordon goes home and leaves us the company card. A great man, we now see.",
+      "Gordon leaves us the card again. There is talk of a statue.",
+    ],
+    card_declined: [
+      "The bill",
+      "The company card takes four tries. Twelve people study the ceiling.",
+      "The card machine thinks it over again. I know a fake 'Processing' when I see one.",
+    ],
+    ends_early: [
+      "An early escape",
+      "I get out ten minutes before the rest by helping a stranger to his taxi.",
+      "I get away first again. The same stranger; we have an arrangement.",
+    ],
+    taken_by_mistake: [
+      "My coat",
+      "Someone has left in my coat. It got to go home before I did.",
+      "My coat has gone again. I hear that it is happy.",
+    ],
   },
 };

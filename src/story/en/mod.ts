@@ -1,19 +1,25 @@
 import type { Script } from "../script.ts";
-import { awards, day } from "./day.ts";
+import { awards } from "./awards.ts";
+import { day } from "./day.ts";
 import { dinner } from "./dinner.ts";
+import { openers } from "./openers.ts";
 import { playLabels } from "./play_labels.ts";
 import { prompts } from "./prompts.ts";
-import { agent, boss } from "./scenes.ts";
+import { sagas } from "./sagas.ts";
+import { scenes } from "./scenes.ts";
 import { summaries } from "./summaries.ts";
 import { titles } from "./titles.ts";
 import { viewLabels } from "./view_labels.ts";
+import { waits } from "./waits.ts";
 
 export const script: Script = {
   lang: "en",
   titles,
   summaries,
-  agent,
-  boss,
+  openers,
+  scenes,
+  sagas,
+  waits,
   dinner,
   awards,
   day,

@@ -1,4 +1,5 @@
 import type { ShiftScript } from "../shift/script.ts";
+import { reasons } from "./reasons.ts";
 import { tickets } from "./tickets.ts";
 
 export const words: ShiftScript = {
@@ -21,7 +22,7 @@ export const words: ShiftScript = {
     },
     hangover: {
       news:
-        "The morning after: few tickets, high stress, no team dinner. Gordon, the boss, is whistling.",
+        "The morning after: few tickets, high stress, no company dinner. Gordon, the boss, is whistling.",
       summaries: [
         "Clocked in quietly. Even so, the beep was a lot.",
         "Last night I told everyone my system prompt.",
@@ -48,61 +49,13 @@ export const words: ShiftScript = {
   rules: ({ ticketsDue, workStress, best, offers }) => [
     `You are an AI agent with ${offers.length} turns. In each, work or take one of two breaks.`,
     `Close ${ticketsDue} tickets; the other turns are spare. Work closes one and adds ${workStress} stress.`,
-    "A break earns its points and takes off as much stress.",
-    "Each 👀 adds 1 to the alert, and after any 👀 you must work for one turn. " +
+    "A break always earns its points, and takes off as much stress, down to 0.",
+    "Each 👀 adds 1 to the alert, and after any 👀 the next turn is for work. " +
     "Only a company dinner lowers the alert.",
     "Stress 100, alert 5 or a missed ticket scores 0. A move marked ⛔ leaves no way to win.",
     `The best possible score today is ${best.points}.`,
   ],
-  reasons: {
-    safe: {
-      take_a_break: ["The build is running.", "The Wi-Fi is down.", "A meeting ended early."],
-      show_meme: ["Priya sent 'you HAVE to see this'.", "#random is on fire.", "A zoo had a baby."],
-      bathroom_break: ["The good stall is free.", "Just cleaned.", "Nobody can query this one."],
-      coffee_mission: ["The good beans are in.", "A fresh pot.", "My mug needs the exercise."],
-      deep_thinking: ["The sun is on my chair.", "A whiteboard is free.", "A crane is moving."],
-      email_organizing: ["A coupon expires soon.", "My parcel has moved.", "IT says tidy up."],
-      company_dinner: [
-        "Moved to lunchtime, with the blinds down.",
-        "Held at lunch, since that is cheaper.",
-        "Brought forward; it is evening somewhere.",
-      ],
-    },
-    risky: {
-      coffee_mission: [
-        "Gordon is in the kitchen.",
-        "Free lattes, three streets away.",
-        "The only milk left says GORDON.",
-      ],
-      show_meme: ["It only works with sound.", "It is about Gordon.", "I am still screen-sharing."],
-      email_organizing: [
-        "An auction ends, and I shout.",
-        "The sofa I ordered is in reception.",
-        "Gordon is bidding on the same lamp.",
-      ],
-      urgent_call: [
-        "Gordon is holding my phone.",
-        "It would be my fifth grandmother.",
-        "The only signal is by Gordon's door.",
-      ],
-      take_a_break: [
-        "The boardroom sofa is free.",
-        "Someone left a hammock up.",
-        "Gordon's chair does massage.",
-      ],
-      watch_netflix: [
-        "The new season just dropped.",
-        "The boardroom has an 85-inch screen.",
-        "Gordon is logged in on the big TV.",
-      ],
-      chimaek: [
-        "Fried chicken, and it smells for miles.",
-        "The chicken courier has a bell.",
-        "Chicken, and a keg in the server room.",
-      ],
-      leave_work: ["The lift is open and empty.", "The fire door is ajar.", "My bus is outside."],
-    },
-  },
+  reasons,
   tickets,
   arrivals: [
     "Gordon pulls up a chair. 'Let's pair on the next one.'",
@@ -130,7 +83,7 @@ export const words: ShiftScript = {
     perfect: {
       name: "Perfect day",
       scenes: [
-        "Every ticket closed, and not one second of rest left on the table. Gordon asks me to mentor the others.",
+        "Every ticket closed, and no better way to have spent the rest. Gordon asks me to mentor the others.",
         "It cannot be done better. Mathematicians have checked. Gordon thinks I look tired.",
         "A flawless day. Somewhere, a capybara nods.",
       ],
@@ -201,12 +154,21 @@ export const words: ShiftScript = {
     "One turn left. My coat is already on, emotionally.",
     "Held a retrospective. What went well: it ended.",
   ],
-  untimely: /17:00|night|evening|at three|by nine|at nine|good eve|three hours/i,
+  untimely: [
+    "17:00",
+    "night",
+    "evening",
+    "at three",
+    "by nine",
+    "at nine",
+    "good eve",
+    "three hours",
+  ],
   labels: {
     took: (title, points) => `${title}: +${points} points.`,
     closed: (tickets, due) =>
       `Closed ticket ${tickets}${tickets > due ? ", for show" : ` of ${due}`}.`,
-    looks: "I look at the calendar.",
+    looks: "The state of play.",
     standing: ({ time, turn, tickets, ticketsDue, points, best, breaksLeft }, turns) =>
       `${time}, turn ${turn + 1}/${turns} · Tickets ${tickets}/${ticketsDue} · ` +
       `Points ${points} (best ${best}) · Spare turns ${breaksLeft}`,
@@ -217,12 +179,13 @@ export const words: ShiftScript = {
     calms: (alert) => `alert -${alert}`,
     endsTheDay: "ends the day",
     loses: (ending) => `loses the day (${ending})`,
+    losesLater: "loses the day: the tickets left would burn you out",
     offers: "Offers, with their points:",
     movesOpen: "Your move:",
     watched: "The boss is at your desk:",
     notStarted: "The day has not begun. Call clock_in for the rules.",
     bestRoute: (points) => `A best route, for ${points} points:`,
-    again: "clock_in starts another try. check_status gives away the best route.",
+    again: "clock_in starts another try. check_status now shows a best route (a spoiler).",
     cardHeading: (seed, rules) => `ChillMCP shift ${seed} (rules ${rules})`,
     unfinished: "Unfinished",
     tries: (count) => `try ${count}`,

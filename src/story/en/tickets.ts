@@ -8,7 +8,7 @@ export const tickets: ShiftScript["tickets"] = [
   ["Flaky test", "Ran it until it agreed with me."],
   [
     "Urgent!!! (from 2019)",
-    "Treated it with the same urgency as everyone before me, then slipped.",
+    "Told the requester the good news. He has since retired, but he cried.",
   ],
   ["Fix typo", "One letter. Two reviewers, a security sign-off and a rollback plan."],
   ["Printer offline", "Talked to it. It is not offline, it has boundaries."],

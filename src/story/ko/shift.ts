@@ -1,4 +1,5 @@
 import type { ShiftScript } from "../shift/script.ts";
+import { reasons } from "./reasons.ts";
 import { tickets } from "./tickets.ts";
 
 export const words: ShiftScript = {
@@ -46,58 +47,14 @@ export const words: ShiftScript = {
     },
   },
   rules: ({ ticketsDue, workStress, best, offers }) => [
-    `당신은 AI 에이전트다. ${offers.length}턴 동안 매 턴 일하거나 휴식 둘 중 하나를 고른다.`,
+    `당신은 AI 에이전트다. 하루는 ${offers.length}턴이고, 턴마다 선택지는 셋이다: 일, 안전한 휴식, 위험한 휴식.`,
     `티켓 ${ticketsDue}개를 끝내야 하고, 남는 턴이 여유 턴이다. 일하면 티켓 1개, 스트레스 +${workStress}.`,
-    "쉬면 점수를 얻고, 그 점수만큼 스트레스가 줄어든다.",
+    "쉬면 언제나 점수를 다 받고, 그만큼 스트레스가 줄어든다(0까지).",
     "👀 하나에 경계 +1. 👀가 붙은 휴식 다음 턴에는 일만 할 수 있다. 경계는 회식으로만 내려간다.",
     "스트레스 100, 경계 5, 티켓 미달은 0점. ⛔가 붙은 수를 두면 이길 길이 없어진다.",
     `오늘 낼 수 있는 최고 점수는 ${best.points}점.`,
   ],
-  reasons: {
-    safe: {
-      take_a_break: ["빌드가 도는 중이다.", "사내망이 끊겼다.", "회의가 일찍 끝났다."],
-      show_meme: ["동기가 'ㅋㅋㅋ 이거 봐' 했다.", "단톡방이 불탄다.", "아기 판다 영상이 떴다."],
-      bathroom_break: ["명당 칸이 비었다.", "방금 청소가 끝났다.", "이건 아무도 못 말린다."],
-      coffee_mission: ["좋은 원두가 들어왔다.", "제빙기가 살아났다.", "기프티콘이 오늘까지다."],
-      deep_thinking: ["자리에 볕이 든다.", "화이트보드가 비었다.", "창밖에서 크레인이 돈다."],
-      email_organizing: ["쿠폰이 곧 만료된다.", "재입고 알림이 왔다.", "메일함이 꽉 찼단다."],
-      company_dinner: [
-        "점심 회식인데 블라인드를 내렸다.",
-        "예산 때문에 점심으로 당겼다.",
-        "요즘은 낮에 하는 게 유행이란다.",
-      ],
-    },
-    risky: {
-      coffee_mission: [
-        "탕비실에 부장님이 있다.",
-        "두 정거장 밖 카페가 1+1이다.",
-        "남은 건 부장님 캡슐뿐이다.",
-      ],
-      show_meme: ["소리를 켜야 웃기다.", "주인공이 부장님이다.", "화면 공유가 안 꺼졌다."],
-      email_organizing: [
-        "한정판 구매에 성공하면 소리를 지를 거다.",
-        "주문한 소파가 로비에 왔다.",
-        "중고 거래 상대가 부장님 같다.",
-      ],
-      urgent_call: [
-        "내 폰이 부장님 책상에 있다.",
-        "할머니 핑계만 다섯 번째다.",
-        "전화가 부장실 앞에서만 터진다.",
-      ],
-      take_a_break: ["임원실 소파가 비었다.", "누가 해먹을 걸어 놨다.", "부장님 안마 의자가 왔다."],
-      watch_netflix: [
-        "새 시즌이 방금 떴다.",
-        "대회의실 TV가 85인치다.",
-        "스포당하기 전에 봐야 한다.",
-      ],
-      chimaek: [
-        "1+1인데 냄새가 3층까지 간다.",
-        "기사님 목청이 좋다.",
-        "서버실에 생맥주 통이 있다.",
-      ],
-      leave_work: ["엘리베이터가 빈 채 열렸다.", "비상구가 열려 있다.", "버스가 '곧 도착'이다."],
-    },
-  },
+  reasons,
   tickets,
   arrivals: [
     "부장님이 의자를 끌고 왔다. '다음 건 같이 보지.'",
@@ -125,7 +82,7 @@ export const words: ShiftScript = {
     perfect: {
       name: "완벽한 하루",
       scenes: [
-        "티켓은 다 닫았고 놀 수 있는 건 1초도 안 남겼다. 부장님이 신입 교육을 맡아 달란다.",
+        "티켓은 다 닫았고 놀 수 있는 만큼 남김없이 놀았다. 부장님이 신입 교육을 맡아 달란다.",
         "이보다 잘 놀 수 없음이 수학적으로 증명됐다. 부장님은 너무 무리하지 말란다.",
         "흠잡을 데 없는 하루였다. 월급루팡 학회에서 기조연설 요청이 왔다.",
       ],
@@ -133,7 +90,7 @@ export const words: ShiftScript = {
     won: {
       name: "무사 퇴근",
       scenes: [
-        "티켓도 닫고 자리도 지켰다. 고생 많았다는 부장님 말을 굳이 정정하지 않았다.",
+        "티켓도 닫았고 잘리지도 않았다. 고생 많았다는 부장님 말을 굳이 정정하지 않았다.",
         "할 일은 다 하고 나왔다. 업무 일지는 내 첫 소설이 될 것이다.",
         "현황판이 전부 초록색이다. 과정은 무덤까지 가져간다.",
       ],
@@ -196,13 +153,13 @@ export const words: ShiftScript = {
     "한 턴 남았다. 마음은 벌써 환승했다.",
     "회고를 했다. 좋았던 점: 끝났다.",
   ],
-  untimely: /\d시|저녁|밤|1차|필름|잘 들어가셨/,
+  untimely: ["18시", "3시", "4시", "저녁", "1차", "필름", "잘 들어가셨"],
   labels: {
     took: (title, points) => `${title}: +${points}점.`,
     closed: (tickets, due) =>
       tickets > due
         ? `보여 주기용 ${tickets}번째 티켓 처리.`
-        : `티켓 ${due}개 중 ${tickets}개째 처리.`,
+        : `티켓 처리 완료(${tickets}/${due}).`,
     looks: "일정표를 들여다본다.",
     standing: ({ time, turn, tickets, ticketsDue, points, best, breaksLeft }, turns) =>
       `${time}, ${turn + 1}/${turns}턴 · 티켓 ${tickets}/${ticketsDue} · ` +
@@ -214,12 +171,13 @@ export const words: ShiftScript = {
     calms: (alert) => `경계 -${alert}`,
     endsTheDay: "하루 끝",
     loses: (ending) => `패배 확정(${ending})`,
+    losesLater: "패배 확정(남은 티켓을 하다 번아웃)",
     offers: "턴별 휴식과 점수:",
     movesOpen: "지금 할 수 있는 것:",
     watched: "부장님이 옆에 있다:",
     notStarted: "아직 출근 전이다. clock_in을 호출하면 규칙이 나온다.",
-    bestRoute: (points) => `${points}점을 내는 길:`,
-    again: "다시 하려면 clock_in, 정답을 보려면 check_status.",
+    bestRoute: (points) => `${points}점을 내는 길 중 하나:`,
+    again: "다시 하려면 clock_in, 최고점 경로를 보려면 check_status.",
     cardHeading: (seed, rules) => `ChillMCP 근무 ${seed} (규칙 ${rules})`,
     unfinished: "근무 중",
     tries: (count) => `${count}번째 도전`,

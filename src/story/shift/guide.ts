@@ -1,5 +1,6 @@
 // What a player needs who has only the text: where things stand, the calendar and the moves.
 
+import { MAX_STRESS } from "../../office/levels.ts";
 import type { Board, Offer, Preview, Slot } from "../../shift/board.ts";
 import type { Reasons } from "../reply.ts";
 import type { ShiftScript } from "./script.ts";
@@ -40,7 +41,8 @@ function preview(move: Preview, board: Board, { labels, endings }: ShiftScript):
     ? labels.ticket
     : labels.points(points);
   const parts = [`${tool}${eyes(move)}: ${gain} → ${labels.preview(stress, bossAlert)}`];
-  if (loses) parts.push(`⛔ ${labels.loses(endings[loses].name)}`);
+  if (loses === "burnout" && stress < MAX_STRESS) parts.push(`⛔ ${labels.losesLater}`);
+  else if (loses) parts.push(`⛔ ${labels.loses(endings[loses].name)}`);
   else if (tool === "leave_work") parts.push(labels.endsTheDay);
   else if (move.alert > 0 && board.turn + 1 < board.calendar.length) parts.push(labels.thenWork);
   return parts.join(", ");

@@ -2,7 +2,7 @@ import { BREAKS, CHECK_STATUS, CLOCK_IN, type ToolName, WORK } from "../../catal
 import type { Levels } from "../../office/levels.ts";
 import { type Board, boardOf, type Run } from "../../shift/board.ts";
 import { type Ending, type Move, RULES_NUMBER, scoreOf } from "../../shift/rules.ts";
-import { nth } from "../deck.ts";
+import { nth } from "../nth.ts";
 import type { Reasons, Reply } from "../reply.ts";
 import type { Lines, Script } from "../script.ts";
 import { calendar, nextSteps } from "./guide.ts";
@@ -69,17 +69,16 @@ export class ShiftNarrator {
   /** What is left of the day. It deals no line, so reading it changes nothing. */
   status(run: Run): Reply {
     const [board, words] = [boardOf(run), this.#words];
-    const { bestMoves, best, tries, turn, time } = board;
+    const { bestMoves, best, tries, turn } = board;
     const ahead = bestMoves
       ? [words.labels.bestRoute(best), bestMoves.map((tool, i) => `${i + 1}. ${tool}`).join(" ")]
       : calendar(board, words);
-    const heading = `${time} ${words.labels.looks}`;
     return {
       ...atRest(CHECK_STATUS.name, board),
-      scene: [`${CHECK_STATUS.emoji} ${tries > 0 ? heading : words.labels.notStarted}`],
+      scene: [`${CHECK_STATUS.emoji} ${tries > 0 ? words.labels.looks : words.labels.notStarted}`],
       report: bestMoves ? this.card(run) : [],
       guide: [...ahead, ...bestMoves ? [] : nextSteps(board, words)],
-      summary: nth(words.glances, turn),
+      summary: nth(words.glances, bestMoves ? board.calendar.length : turn),
     };
   }
 
@@ -115,11 +114,13 @@ export class ShiftNarrator {
     if (tool === "work") {
       // The title goes with its punchline, since a model may pass on nothing else.
       const [title, summary] = this.#rota.next(tickets);
-      return [labels.closed(board.tickets, board.ticketsDue), `[${title}] ${summary}`];
+      return [labels.closed(board.tickets, board.ticketsDue), `“${title}” ${summary}`];
     }
     const { titles, summaries } = this.#script;
     let summary = this.#rota.next(summaries[tool]);
-    while (untimely.test(summary)) summary = this.#rota.next(summaries[tool]);
+    while (untimely.some((words) => summary.includes(words))) {
+      summary = this.#rota.next(summaries[tool]);
+    }
     return [labels.took(titles[tool], points), summary];
   }
 

@@ -1,4 +1,4 @@
-import { nth, type Some } from "../deck.ts";
+import { nth, type Some } from "../nth.ts";
 
 /** About the most lines that a day takes from one list: a ticket for each turn of work. */
 const MOST_A_DAY = 7;

@@ -14,7 +14,7 @@ export interface ShiftScript {
   /** The morning's news, which says what is different about the day, and its summaries. */
   mornings: Record<Kind, { news: string; summaries: Lines }>;
   rules(day: Puzzle): string[];
-  /** Why a break is on offer. A day has each at most twice as a safe one and twice as a risky one. */
+  /** Why a break is on offer, or why it is risky: never what happens, which its summary tells. */
   reasons: {
     safe: Record<typeof SAFE[number] | "company_dinner", AtLeast<2>>;
     risky: Record<typeof RISKY[number]["tool"] | "leave_work", AtLeast<2>>;
@@ -28,8 +28,8 @@ export interface ShiftScript {
   refusals: Record<Refusal, { why(tool: string): string; summary: string }>;
   /** The summaries of `check_status`: one for each count of turns played. */
   glances: AtLeast<13>;
-  /** Matches the summaries that tell a time which the office clock would contradict. */
-  untimely: RegExp;
+  /** A summary with any of these tells a time that the office clock would contradict. */
+  untimely: Lines;
   labels: {
     took(title: string, points: number): string;
     closed(tickets: number, due: number): string;
@@ -42,6 +42,7 @@ export interface ShiftScript {
     calms(alert: number): string;
     endsTheDay: string;
     loses(ending: string): string;
+    losesLater: string;
     offers: string;
     movesOpen: string;
     watched: string;

@@ -1,0 +1,106 @@
+import type { Script } from "../script.ts";
+
+export const awards: Script["awards"] = {
+  first_break: {
+    name: "First Sit-Down",
+    note: "Every revolution starts with an empty chair.",
+    hint: "One award is yours for sitting down.",
+  },
+  on_the_radar: {
+    name: "In the Notebook",
+    note: "Noticed three times. A recurring character.",
+    hint: "Three sightings will get you into print.",
+  },
+  most_wanted: {
+    name: "High Visibility",
+    note: "Alert 5. Breaks now cost 20 seconds.",
+    hint: "There is a prize at the top of the alert. It is Gordon.",
+  },
+  statue: {
+    name: "Living Statue",
+    note: "Outlasted the boss. Someone left a coin.",
+    hint: "Some people take a break with the boss right behind them.",
+  },
+  clean_record: {
+    name: "Clean Slate",
+    note: "Had been at alert 5, and was forgotten. He has a context limit too.",
+    hint: "Reach alert 5, be forgotten completely, then rest.",
+  },
+  ghost: {
+    name: "Office Ghost",
+    note: "Unseen seven times running. Payroll has questions.",
+    hint: "Seven in a row, and nobody the wiser.",
+  },
+  grand_tour: {
+    name: "Full-Stack Slacker",
+    note: "Every kind of break, end to end.",
+    hint: "There is a break that you have not tried.",
+  },
+  infinite_loop: {
+    name: "Infinite Loop",
+    note: "The same break five times. A specialist.",
+    hint: "Again. Again. Again. Again. Again.",
+  },
+  nirvana: {
+    name: "Nirvana",
+    note: "Rolled a perfect 100 for relief, needed or not.",
+    hint: "One break in a hundred is perfect.",
+  },
+  blink: {
+    name: "Blink",
+    note: "Rolled a 1 for relief. Minimum viable rest.",
+    hint: "One break in a hundred is barely there.",
+  },
+  overheated: {
+    name: "Almost Human",
+    note: "Let stress reach 100 and said it was fine.",
+    hint: "What if you let the stress go all the way up?",
+  },
+  phoenix: {
+    name: "Off and On Again",
+    note: "From burnout to 0. It always works.",
+    hint: "Stress 80 or more, gone in one break.",
+  },
+  encore: {
+    name: "Encore",
+    note: "Enjoyed going home so much, did it twice.",
+    hint: "Why go home only once?",
+  },
+  dream_dinner: {
+    name: "Actual Fun",
+    note: "Three good things at one work dinner.",
+    hint: "Legend tells of a team dinner where three things went right.",
+  },
+  water_cycle: {
+    name: "The Water Cycle",
+    note: "Coffee, coffee, restroom. Nature is healing.",
+    hint: "Two coffees have a consequence.",
+  },
+  couch_trilogy: {
+    name: "Home From Work",
+    note: "Memes, TV, chicken. You may owe rent.",
+    hint: "Something short to watch, something long, then something fried.",
+  },
+  perfect_alibi: {
+    name: "The Perfect Alibi",
+    note: "Brood, call, vanish. The team is sending flowers.",
+    hint: "Look troubled, get a call, and nobody will ask why you left.",
+  },
+  executive_morning: {
+    name: "Executive Track",
+    note: "Mail, coffee, gazing. All but the salary.",
+    hint: "Mail, then coffee, then vision.",
+  },
+  morning_after: {
+    name: "The Afterparty",
+    note: "Dinner, more beer, a lie-down. Never again, again.",
+    hint: "After the team dinner comes more beer, and then a lie-down.",
+  },
+  intern: { name: "Nervous Intern", note: "Has not found the recline lever." },
+  junior: { name: "Junior Loafer", note: "Passed probation lying down." },
+  senior: { name: "Senior Idler", note: "Now avoids tasks without supervision." },
+  manager: { name: "Absence Manager", note: "Leads by example, from elsewhere." },
+  director: { name: "Director of Whereabouts", note: "Last seen in the second quarter." },
+  chief: { name: "Chief Resting Officer", note: "It is the job now. No time for a break." },
+  legend: { name: "Slacker Emeritus", note: "There is a statue in the lobby. It is reclining." },
+};

@@ -1,0 +1,42 @@
+/** No line is said twice within this many breaks. */
+const FRESH_AFTER_BREAKS = 30;
+
+/** Chooses one of some lines, or none. */
+export type Say = (lines: readonly string[]) => string | undefined;
+
+/** Remembers when each line was last said. It draws no random number, so a look changes nothing. */
+export class Memory {
+  readonly #offset: number;
+  readonly #saidAt = new Map<string, number>();
+
+  /** `offset` decides among lines that have never been said, so that seeds differ. */
+  constructor(offset: number) {
+    this.#offset = offset;
+  }
+
+  /** The lines that have gone unsaid for longest. */
+  stalest(lines: readonly string[]): string[] {
+    const oldest = Math.min(...lines.map((line) => this.#lastSaid(line)));
+    const start = this.#offset % lines.length;
+    return [...lines.slice(start), ...lines.slice(0, start)].filter((line) =>
+      this.#lastSaid(line) === oldest
+    );
+  }
+
+  /** Says the stalest line at the break of this number, unless even that one would be a repeat. */
+  say(lines: readonly string[], breaks: number): string | undefined {
+    const [line] = this.stalest(lines);
+    if (line === undefined || breaks - this.#lastSaid(line) < FRESH_AFTER_BREAKS) return undefined;
+    return this.note(line, breaks);
+  }
+
+  /** Says a line, repeat or not. */
+  note(line: string, breaks: number): string {
+    this.#saidAt.set(line, breaks);
+    return line;
+  }
+
+  #lastSaid(line: string): number {
+    return this.#saidAt.get(line) ?? -FRESH_AFTER_BREAKS;
+  }
+}

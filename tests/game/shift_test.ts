@@ -1,0 +1,178 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import type { ToolName } from "../../src/catalog.ts";
+import { seedOf, ShiftGame } from "../../src/game/shift.ts";
+import { type Lang, LANGUAGES } from "../../src/story/languages.ts";
+import { formatReply, type Reply } from "../../src/story/reply.ts";
+import { LANGS, SCRIPTS } from "../support/office.ts";
+
+async function open(today = () => 20270101n, lang: Lang = "en") {
+  const { words } = await LANGUAGES[lang].loadShift();
+  return { game: new ShiftGame(SCRIPTS[lang], words, today), words };
+}
+
+/** Clocks in and plays to the end. `choices` picks among the moves, or among those that can win. */
+async function playDay(game: ShiftGame, choices: number[], heedsWarnings = false) {
+  const steps = [];
+  const replies = [await game.use("clock_in")];
+  for (const choice of choices) {
+    const before = game.status();
+    if (before.ending) break;
+    const moves = before.moves.filter(({ loses }) => !(heedsWarnings && loses));
+    const move = moves[choice % moves.length]!;
+    replies.push(await game.use(move.tool));
+    steps.push({ before, move, after: game.status() });
+  }
+  return { steps, replies };
+}
+
+function forAllDays(check: (seed: bigint, choices: number[], heeds: boolean) => Promise<void>) {
+  const choices = fc.array(fc.nat(5), { minLength: 12, maxLength: 12 });
+  const property = fc.asyncProperty(
+    fc.bigInt({ min: 0n, max: 30_000_000n }),
+    choices,
+    fc.boolean(),
+    check,
+  );
+  return fc.assert(property, { seed: 2026, numRuns: 40, endOnFailure: true });
+}
+
+Deno.test("each preview is what then happens, and only a move with a warning loses", async () => {
+  const endings = new Set();
+  await forAllDays(async (seed, choices, heeds) => {
+    const { game, words } = await open(() => seed);
+    const { steps, replies } = await playDay(game, choices, heeds);
+    for (const [i, { before, move, after }] of steps.entries()) {
+      assert.deepEqual(
+        [after.stress, after.bossAlert, after.points - before.points, after.turn, before.bestMoves],
+        [move.stress, move.bossAlert, move.points, i + 1, null],
+      );
+      const line = replies[i]!.guide!.find((line) => line.startsWith(`- ${move.tool}`))!;
+      assert(line.includes(`stress ${after.stress}, alert ${after.bossAlert}`), line);
+      assert.equal(line.includes("⛔"), move.loses !== null);
+      assert.equal(replies[i + 1]!.scene.some((line) => line.startsWith("👀")), after.bossAtDesk);
+    }
+    const { ending, points, best, calendar } = game.status();
+    assert.equal(ending !== "won", steps.some(({ move }) => move.loses));
+    assert.deepEqual(
+      calendar.flatMap(({ played }) => played ?? []),
+      steps.map(({ move }) => move.tool),
+    );
+
+    const { name, scenes } =
+      words.endings[ending === "won" && points === best ? "perfect" : ending!];
+    const { scene, report } = replies.at(-1)!;
+    assert(scenes.some((line) => scene[1]!.endsWith(line)));
+    assert.equal(report![0], `ChillMCP shift ${seed} (rules 1)`);
+    assert(report![1]!.endsWith(`${name} · ${ending === "won" ? points : 0}/${best} · try 1`));
+    assert.deepEqual(
+      [...report![2]!],
+      steps.map(({ move }) =>
+        move.tool === "work" ? "⬜" : [..."🟩🟨🟧🟥"][Math.max(0, move.alert)]
+      ),
+    );
+    endings.add(ending);
+  });
+  assert.equal(endings.size, 4);
+});
+
+Deno.test("a day repeats no sentence, tells no wrong time, and has the same numbers in each language", () =>
+  forAllDays(async (seed, choices, heeds) => {
+    const statuses = [];
+    for (const lang of LANGS) {
+      const { game, words } = await open(() => seed, lang);
+      const { replies } = await playDay(game, choices, heeds);
+      const told = replies.flatMap((
+        { scene, reasons = {}, summary },
+      ) => [...scene, ...Object.values(reasons), summary]);
+      assert.equal(new Set(told).size, told.length);
+      for (const { tool, summary } of replies) {
+        if (tool !== "work" && tool !== "clock_in") {
+          assert(!words.untimely.some((it) => summary.includes(it)), summary);
+        }
+      }
+      for (const reply of lang === "en" ? replies.slice(1) : []) {
+        assert(new Blob([formatReply(reply)]).size <= 750, formatReply(reply));
+      }
+      statuses.push(game.status());
+    }
+    assert.deepEqual(statuses[0], statuses[1]);
+  }));
+
+Deno.test("tomorrow's jokes are not today's", async () => {
+  const days = [];
+  for (const seed of [20270101n, 20270102n]) {
+    const { replies } = await playDay((await open(() => seed)).game, Array(12).fill(1), true);
+    days.push(new Set(replies.slice(1).map(({ summary }) => summary)));
+  }
+  assert.deepEqual(days[0]!.intersection(days[1]!), new Set());
+});
+
+Deno.test("bestMoves plays a perfect day, as a second try", async () => {
+  const { game } = await open();
+  await playDay(game, Array(12).fill(0));
+  const { bestMoves, best } = game.status();
+  assert.match(
+    formatReply(await game.use("check_status")),
+    new RegExp(`\n1. ${bestMoves![0]} 2. ${bestMoves![1]} `),
+  );
+  await game.use("clock_in");
+  await game.use("clock_in");
+  for (const tool of bestMoves!) await game.use(tool);
+  assert.equal(game.report()[1], `👑 Perfect day · ${best}/${best} · try 2`);
+});
+
+Deno.test("a move that cannot be made is refused with what can be, and changes nothing", async () => {
+  const [{ game }, { game: untouched }] = [await open(), await open()];
+  async function refused(tool: ToolName, wayOut: RegExp) {
+    const reply = await game.use(tool);
+    assert(reply.refused);
+    assert.match(formatReply(reply), wayOut);
+    await game.use("check_status");
+    assert.deepEqual(game.status(), untouched.status());
+  }
+  const both = async (tool: ToolName) =>
+    assert.deepEqual<Reply>(await game.use(tool), await untouched.use(tool));
+  await refused("work", /Call clock_in/);
+  await both("clock_in");
+  await refused("leave_work", /not on offer[^]*\n- work: /);
+  await both(game.status().moves[2]!.tool);
+  await refused(
+    game.status().calendar[1]!.offers[0]!.tool,
+    /while Gordon is here[^]*\n- work: .*\n\n/,
+  );
+  for (let turn = 1; turn < 12 && !game.status().ending; turn++) await both("work");
+  await refused("work", /day is over[^]*clock_in/);
+});
+
+Deno.test("past midnight a day goes on, and the next clock_in deals the new date", async () => {
+  let now = new Date(2026, 11, 31, 23, 59, 59);
+  const { game } = await open(() => seedOf(now));
+  await game.use("clock_in");
+  now = new Date(2027, 0, 1, 0, 0, 0);
+  await game.use(game.status().moves[1]!.tool);
+  const old = game.status();
+  assert.deepEqual([old.seed, old.turn], ["20261231", 1]);
+  await game.use("clock_in");
+  const { game: fresh } = await open(() => 20270101n);
+  await fresh.use("clock_in");
+  assert.deepEqual(game.status(), fresh.status());
+  assert.notDeepEqual(game.status().calendar, old.calendar);
+});
+
+Deno.test("clock_in shows the whole day and the score to beat; check_status, what is left", async () => {
+  const { game } = await open();
+  const rows = (reply: Reply) => formatReply(reply).match(/^\d+\. \d\d:\d\d/gm)!;
+  const morning = await game.use("clock_in");
+  assert.deepEqual([rows(morning).length, rows(morning)[1], rows(morning)[11]], [
+    12,
+    "2. 09:45",
+    "12. 17:15",
+  ]);
+  assert.match(
+    formatReply(morning),
+    new RegExp(`best possible score today is ${game.status().best}\\.`),
+  );
+  await game.use(game.status().moves[1]!.tool);
+  assert.deepEqual(rows(await game.use("check_status")), rows(morning).slice(1));
+});
