@@ -1,4 +1,4 @@
-// The middle of the live screen: one line in lights, and under it what happened.
+// The middle of the live screen: the set-up, one line in lights, and what else happened.
 
 import { WAIT_SECONDS } from "../game/game.ts";
 import { type State, toolNamed } from "./state.ts";
@@ -13,15 +13,18 @@ export function story(
   height: number,
   isRoomy: boolean,
 ): { rows: string[]; page?: string } {
-  const [headline, body] = contentOf(state, width);
+  const [headline, details, setUp = []] = contentOf(state, width);
   const text = wrap([headline], width - 2);
+  // The set-up comes before its punchline, unless that would leave no row for the rest.
+  const leads = setUp.length + text.length + Math.min(1, details.length) <= height;
+  const [lead, body] = leads ? [setUp, details] : [[], [...setUp, ...details]];
   // The band is padded only with rows that the body can spare.
-  const spare = height - text.length - body.length;
+  const spare = height - lead.length - text.length - body.length;
   const colour = state.day?.wait && !state.rules ? SALMON : GOLD;
   const edge = (block: string): string[] =>
     spare >= 2 ? [`\x1b[38;5;${colour}m${block.repeat(width)}\x1b[39m`] : [];
   const lit = text.map((row) => ink(BLACK, colour, paint("bold", fit(` ${row}`, width))));
-  const band = [...edge("▄"), ...lit, ...edge("▀")];
+  const band = [...lead, ...edge("▄"), ...lit, ...edge("▀")];
   const room = Math.max(1, height - band.length);
   const pages = Math.max(1, Math.ceil(body.length / room));
   const page = state.page % pages;
@@ -32,7 +35,10 @@ export function story(
   };
 }
 
-function contentOf(state: State, width: number): [headline: string, body: string[]] {
+function contentOf(
+  state: State,
+  width: number,
+): [headline: string, details: string[], setUp?: string[]] {
   const { script: { play: labels }, rules, day } = state;
   if (rules) {
     // A narrow calendar has room only for the emoji.
@@ -58,10 +64,10 @@ function contentOf(state: State, width: number): [headline: string, body: string
     return [labels.routeWorth(status.best), grid(steps, 3, Math.min(width, 78))];
   }
   return [summary, [
-    ...hang(scene, width),
+    ...hang(scene.slice(1), width),
     ...hang(awards, width).map((row) => paint("magenta", row)),
     ...wrap("turn" in status ? [] : report, width), // A shift's card stands by the menu.
-  ]];
+  ], hang(scene.slice(0, 1), width)];
 }
 
 /** The earlier summaries, as many as fit in `room` rows. */

@@ -12,7 +12,7 @@ import type { Reply } from "./reply.ts";
 import type { Script, SetUp, Situation } from "./script.ts";
 import { Serial } from "./serial.ts";
 
-export const AWARD_EMOJI: Record<Award["type"], string> = {
+const AWARD_EMOJI: Record<Award["type"], string> = {
   achievement: "🏆",
   combo: "✨",
   rank: "🎉",

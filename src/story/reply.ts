@@ -16,7 +16,7 @@ export interface Reply {
   readonly waited?: boolean;
   /** The move could not be made, and nothing has changed. */
   readonly refused?: boolean;
-  /** What happened. Each line opens with an emoji, the first with the tool's. */
+  /** What happened. Each line opens with an emoji; the first, with the tool's, sets up the summary. */
   readonly scene: readonly string[];
   /** A few words that stand beside the gauges. */
   readonly aside?: string;

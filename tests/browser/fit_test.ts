@@ -36,6 +36,8 @@ async function assertFits(view: View, maxHeight: number) {
   }
   const [[words], [summary]] = [await boxes(view, "#words"), await boxes(view, ".headline")];
   assert(summary!.top >= words!.top && summary!.bottom <= words!.bottom, "the summary is whole");
+  const [setUp = summary] = await boxes(view, ".scene");
+  assert(setUp!.top <= summary!.top, "the set-up comes first");
 }
 
 for (const mode of ["classic", "shift"] as const) {

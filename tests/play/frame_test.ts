@@ -48,7 +48,13 @@ for (const lang of LANGS) {
         for (const { key, emoji, title } of state.rules ? [] : choicesOf(state)) {
           assert(screen.includes(`${key} ${emoji} ${title}`), screen);
         }
-        if (told.includes(state)) assert(shows(screen, state.day!.reply!.summary), screen);
+        if (!told.includes(state)) continue;
+        const { summary, scene } = state.day!.reply!;
+        assert(shows(screen, summary), screen);
+        const setUpAt = screen.indexOf(scene[0]!.slice(0, 20));
+        if (size.rows >= 36) {
+          assert(setUpAt >= 0 && setUpAt < screen.indexOf(summary.slice(0, 20)), screen);
+        }
       }
     }
   });

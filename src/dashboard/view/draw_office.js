@@ -40,9 +40,9 @@ function poseIn({ wait, reply, known }) {
 
 /** @type {(shown: Shown) => string} */
 function asideIn({ reply, earlier, secondsToCooldown: seconds }) {
-  // The aside of a status is a countdown, which stopped when it was written.
-  if (reply?.aside && !earlier && !onlyReads(reply.tool)) return reply.aside;
-  return seconds === undefined ? "" : `⏳ ${labels.cooldown.replace("#", String(seconds))}`;
+  if (seconds !== undefined) return `⏳ ${labels.cooldown.replace("#", String(seconds))}`;
+  // The aside of a status is a countdown too, but one that stopped when it was written.
+  return reply?.aside && !earlier && !onlyReads(reply.tool) ? reply.aside : "";
 }
 
 /** @type {(id: string, value?: number) => void} */

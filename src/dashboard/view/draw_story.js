@@ -30,9 +30,11 @@ function wordsIn({ wait, notice, reply, earlier, aboutBoard }) {
 /** @type {(reply: Told, earlier: boolean) => HTMLElement[]} */
 function linesOf({ summary, scene = [], awards = [], report = [], rules = [] }, earlier) {
   const mark = earlier ? [make("small", "earlier", labels.earlier)] : [];
+  const lines = scene.map((line) => make("p", "scene", line));
   return [
+    ...lines.slice(0, 1), // It sets up the summary.
     make("p", "headline", ...mark, make("span", "summary", summary)),
-    ...scene.map((line) => make("p", "scene", line)),
+    ...lines.slice(1),
     ...awards.map((line) => make("p", "award", line)),
     make("p", "report", [...report, ...rules].join("\n")),
   ];
