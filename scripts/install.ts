@@ -8,11 +8,12 @@ import { execFileSync } from "node:child_process";
 import { existsSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, delimiter, join, resolve } from "node:path";
-import { RUNTIME_FLAGS } from "./runtime_flags.ts";
+import { runtimeFlags } from "./runtime_flags.ts";
 
 const WINDOWS = Deno.build.os === "windows";
 const DENO = WINDOWS ? "deno.exe" : "deno";
-const RUN = ["run", ...RUNTIME_FLAGS];
+// Every function is compiled once, into the command's cache, and not again at each start.
+const RUN = ["run", ...runtimeFlags("--no-lazy")];
 
 const root = resolve(Deno.env.get("DENO_INSTALL_ROOT") || join(homedir(), ".deno"));
 const bin = basename(root) === "bin" ? root : join(root, "bin");

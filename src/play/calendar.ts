@@ -23,7 +23,7 @@ export function calendarStrip(day: Day, board: Board, width: number): string[] {
 /** A heading, and a row a turn with the breaks by name. */
 export function calendarPage({ script }: State, day: Day, board: Board): string[] {
   const row = (time: string, safe = "", risky = ""): string =>
-    `${fit(time, 7)}${fit(safe, 21)}${risky}`;
+    `${fit(time, 7)}${fit(safe, 24)}${risky}`;
   const named = (offer?: Offer): string => {
     if (!offer) return "";
     const { emoji, title } = toolNamed(day, offer.tool);
@@ -38,9 +38,9 @@ export function calendarPage({ script }: State, day: Day, board: Board): string[
   ];
 }
 
-/** An offer's 👀. */
+/** An offer's 👀, or what it takes off the alert. */
 export function eyesOf({ alert }: Offer): string {
-  return "👀".repeat(Math.max(0, alert));
+  return alert < 0 ? `🚨${alert}` : "👀".repeat(alert);
 }
 
 /** The safe and the risky offer. A turn of work takes the place of the safe one. */

@@ -18,7 +18,7 @@ const SMALLEST: Size = { columns: 60, rows: 20 };
 const ROOMY: Size = { columns: 110, rows: 36 };
 /** A larger terminal gets margins. */
 const LARGEST: Size = { columns: 124, rows: 42 };
-const CALENDAR_COLUMNS = 54;
+const CALENDAR_COLUMNS = 57;
 
 /** Whether a terminal is at least that large; by default, large enough to play in. */
 export function fits(size: Size, least = SMALLEST): boolean {

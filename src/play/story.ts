@@ -24,7 +24,13 @@ export function story(
   const edge = (block: string): string[] =>
     spare >= 2 ? [`\x1b[38;5;${colour}m${block.repeat(width)}\x1b[39m`] : [];
   const lit = text.map((row) => ink(BLACK, colour, paint("bold", fit(` ${row}`, width))));
-  const band = [...lead, ...edge("▄"), ...lit, ...edge("▀")];
+  const band = [
+    ...blank(spare >= 3 && lead.length > 0 ? 1 : 0),
+    ...lead,
+    ...edge("▄"),
+    ...lit,
+    ...edge("▀"),
+  ];
   const room = Math.max(1, height - band.length);
   const pages = Math.max(1, Math.ceil(body.length / room));
   const page = state.page % pages;

@@ -64,7 +64,7 @@ Deno.test("the command becomes the server, with no permission", POSIX_ONLY, asyn
   // The probe cannot see these, or a narrow grant such as --allow-net=localhost.
   const script = await Deno.readTextFile(pc.command);
   assert.doesNotMatch(script, / -[A-Z]|--allow/);
-  for (const word of ["--no-prompt", "--optimize-for-size", "DENO_NO_UPDATE_CHECK=1"]) {
+  for (const word of ["--no-prompt", "--optimize-for-size,--no-lazy", "DENO_NO_UPDATE_CHECK=1"]) {
     assert(script.includes(word), word);
   }
 });
