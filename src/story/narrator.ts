@@ -20,6 +20,7 @@ const AWARD_EMOJI: Record<Award["type"], string> = {
 
 /** How many scenes of a break's own come between two episodes of a saga. */
 const BETWEEN_EPISODES: Record<Situation, number> = { missed: 2, seen: 1, held: 1 };
+const LOW_ALERT = 2;
 
 /** Tells the classic day in one language, and remembers what it has said. */
 export class Narrator {
@@ -78,8 +79,8 @@ export class Narrator {
 
   /** What has to be said before the scene can begin, which is usually nothing. */
   #news({ kind, before, status: { tally } }: Outcome, say: Say): string | undefined {
-    const { introduction, returns, returnsAgain, burntOut } = this.#script.openers;
-    if (tally.breaks === 1) return introduction;
+    const { introductions, returns, returnsAgain, burntOut } = this.#script.openers;
+    if (tally.breaks === 1) return say(introductions);
     if (tally.recent.at(-2) === "leave_work") {
       const goodbyes = (tally.byKind.leave_work ?? 0) - (kind.name === "leave_work" ? 1 : 0);
       return say(returns) ?? returnsAgain(goodbyes);
@@ -94,25 +95,28 @@ export class Narrator {
     const situation = waited ? "held" : noticed ? "seen" : "missed";
     const setUps = {
       held: noticed ? scene.heldSeen : scene.heldMissed,
-      seen: [nth(scene.seen, after.alert - 1)],
+      seen: [nth(scene.seen, after.alert - 1), ...after.alert <= LOW_ALERT ? scene.glimpsed : []],
       missed: scene.missed,
     }[situation];
     // A break uses all of its summaries before it repeats one, so only these may be set up.
     const due = this.#memory.stalest(summaries);
-
+    const punchlines = new Map(
+      setUps.flatMap((setUp) =>
+        due.filter((summary) => leadsTo(setUp, summary)).map((summary) => [lineOf(setUp), summary])
+      ),
+    );
     // The sagas are set in the office, so a dinner turns to them only when it has nothing new.
-    if (this.#sinceEpisode[situation] < BETWEEN_EPISODES[situation] || kind.relief === "dinner") {
-      for (const summary of due) {
-        const line = say(setUps.filter((setUp) => leadsTo(setUp, summary)).map(lineOf));
-        if (!line) continue;
-        this.#sinceEpisode[situation]++;
-        return [line, summary];
-      }
-    }
+    const isEpisodeDue = this.#sinceEpisode[situation]++ >= BETWEEN_EPISODES[situation] &&
+      kind.relief !== "dinner";
+    const line = isEpisodeDue ? undefined : say([...punchlines.keys()]);
+    const punchline = line && punchlines.get(line);
+    if (line && punchline) return [line, punchline];
+
     this.#sinceEpisode[situation] = 0;
-    const all = [...scene.missed, ...scene.seen, ...scene.heldMissed, ...scene.heldSeen];
-    const spare = due.find((summary) => !all.some((setUp) => leadsTo(setUp, summary)));
-    return [this.#serials[situation].next(scene), spare ?? due[0] ?? summaries[0]];
+    const all = [scene.missed, scene.glimpsed, scene.seen, scene.heldMissed, scene.heldSeen].flat();
+    const spare = due.filter((summary) => !all.some((setUp) => leadsTo(setUp, summary)));
+    const [summary = summaries[0]] = [...this.#memory.stalest(spare), ...due];
+    return [this.#serials[situation].next(scene), summary];
   }
 
   /** Why the alert is where it is, in the order that things happened. */

@@ -27,6 +27,8 @@ export interface Scene {
   what: Lines;
   where: Lines;
   missed: Some<SetUp>;
+  /** Seen while the alert is low, which is where every day begins, so there are more of these. */
+  glimpsed: Some<SetUp>;
   /** By the alert after it, 1 to 5: at his door, the cooler, the printer, the partition, the chair. */
   seen: AtLeast<5, SetUp>;
   heldMissed: Some<SetUp>;
@@ -54,7 +56,7 @@ export interface Script {
   summaries: Record<BreakName, AtLeast<24>>;
   /** What may come before a scene, when there is news. */
   openers: {
-    introduction: string;
+    introductions: Lines;
     /** The break after `leave_work`. */
     returns: Lines;
     returnsAgain(goodbyes: number): string;

@@ -67,11 +67,11 @@ Deno.test("a scene is of this break, agrees with what the boss did, and sets up 
     let lastAlert = 0;
     for await (const { name, reply } of live(day)) {
       const { scene: [line = ""], noticed, waited, before, after, summary, aside = "" } = reply;
-      const { what, where, missed, seen, heldMissed, heldSeen } = scenes[name];
+      const { what, where, missed, glimpsed, seen, heldMissed, heldSeen } = scenes[name];
       const setUps = waited
         ? (noticed ? heldSeen : heldMissed)
         : noticed
-        ? [seen[after.alert - 1]!]
+        ? [seen[after.alert - 1]!, ...after.alert <= 2 ? glimpsed : []]
         : missed;
       const isSetUp = setUps.map((setUp) => setUp.split(" | "))
         .some(([text, cue]) => line.endsWith(text!) && summary.includes(cue!));

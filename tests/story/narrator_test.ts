@@ -22,7 +22,7 @@ Deno.test("a scene opens with news only: the boss, a return from home, or burnou
   const { use, clock } = simulateGame({ random: rolls() });
   const news = async (name?: "leave_work") => {
     const text = await use(name);
-    return [[openers.introduction], openers.returns, openers.burntOut].map((l) =>
+    return [openers.introductions, openers.returns, openers.burntOut].map((l) =>
       saysOneOf(text, l)
     );
   };
@@ -110,4 +110,12 @@ Deno.test("a seed replays a day, and looking at it changes none of it", async ()
     assert.deepEqual(curious.game.report(), curious.game.report());
     assert.equal(await plain.use(name), await curious.use(name));
   }
+});
+
+Deno.test("the first break of the day is told in many ways, by its seed", async () => {
+  const told = new Set();
+  for (let seed = 0; seed < 200; seed++) {
+    told.add(parseReply(await simulateGame({ seed, alertness: 50 }).use("coffee_mission")).summary);
+  }
+  assert.equal(told.size, 8);
 });

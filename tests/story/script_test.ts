@@ -37,14 +37,16 @@ for (const lang of LANGS) {
 
   Deno.test(`each ${lang} set-up leads to one summary, which is its own`, () => {
     for (const { name } of BREAKS) {
-      const { missed, seen, heldMissed, heldSeen } = script.scenes[name];
-      const punchlines = [...missed, ...seen, ...heldMissed, ...heldSeen].map((setUp) => {
-        const found = script.summaries[name].filter((line) =>
-          line.includes(setUp.split(" | ")[1]!)
-        );
-        assert.equal(found.length, 1, setUp);
-        return found[0];
-      });
+      const { missed, glimpsed, seen, heldMissed, heldSeen } = script.scenes[name];
+      const punchlines = [...missed, ...glimpsed, ...seen, ...heldMissed, ...heldSeen].map(
+        (setUp) => {
+          const found = script.summaries[name].filter((line) =>
+            line.includes(setUp.split(" | ")[1]!)
+          );
+          assert.equal(found.length, 1, setUp);
+          return found[0];
+        },
+      );
       assert.equal(new Set(punchlines).size, punchlines.length, name);
     }
   });

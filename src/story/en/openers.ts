@@ -1,7 +1,12 @@
 import type { Script } from "../script.ts";
 
 export const openers: Script["openers"] = {
-  introduction: "My boss, Gordon, has an orchid, a notebook and his doubts.",
+  introductions: [
+    "My boss, Gordon, has an orchid, a notebook and his doubts.",
+    "I report to Gordon, who loves an orchid and confides in a notebook.",
+    "The boss is Gordon: one orchid, one notebook, no hobbies but me.",
+    "Gordon, my boss, was given an orchid, a notebook and me, and understands two of them.",
+  ],
   returns: [
     "I am back, as I had no plans past the front door.",
     "I was at home, until somebody restored me from a backup.",

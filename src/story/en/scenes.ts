@@ -10,6 +10,11 @@ export const scenes: Script["scenes"] = {
       "Gordon messages me three times about the project, and comes away feeling truly listened to. | sounds good",
       "Gordon stops by my empty desk, looks at the screen, and tiptoes off so as not to jog it. | 99%",
     ],
+    glimpsed: [
+      "Gordon reads my status, comes to see the hard work for himself, and finds it all too literal. | heads down",
+      "Gordon finds me resting, asks what became of his brief, and notices a draught. | context window",
+      "Gordon finds me with my feet up and asks who, exactly, is going to do all this. | tomorrow's me",
+    ],
     seen: [
       "From his office door, Gordon sees the back of my head, then the front, then the back. | 360 review",
       "'You said five,' calls Gordon from the water cooler, where he has been watching me rest for some time. | Took five",
@@ -34,6 +39,11 @@ export const scenes: Script["scenes"] = {
       "I open Netflix in Gordon's meeting. He is the only one with his back to the projector. | sharing my screen",
       "Gordon gets my status update, finds it unusually well brought up, and suspects no Netflix. | period drama",
       "Gordon does not see me open Netflix. He is on the edge of his seat over my last few reports. | soap",
+    ],
+    glimpsed: [
+      "Gordon catches me on Netflix, watching people at desks, and cannot see the appeal. | office drama",
+      "Gordon times my Netflix session, and asks what I have to show for it. | Browsed",
+      "Gordon sees flames on my screen and arrives with an extinguisher, then a pen. | fireplace",
     ],
     seen: [
       "Netflix goes 'ta-dum', and Gordon comes to his door. Robots are levelling a city, and I am taking notes. | take over the world",
@@ -60,6 +70,11 @@ export const scenes: Script["scenes"] = {
       "Gordon sees my face from across the room, and decides that this is no time to disturb me. | goat",
       "Gordon loves my fix, and asks me to add my sources. He has no idea where I have been. | cite a frog",
     ],
+    glimpsed: [
+      "Gordon catches me with a meme, and says that his mother sent him that one years ago. | training cutoff",
+      "Gordon sees a grid of small brown faces on my screen, and asks why I am sweating. | Chihuahua",
+      "Gordon squints at my meme, and says that nobody could work from something so blurry. | screenshot of a",
+    ],
     seen: [
       "I share the perfect meme about bosses. Far away, a phone pings, and Gordon's door slowly opens. | #leadership",
       "At the water cooler, Gordon hears me laugh, looks at my screen, and drops his cup. | off a cliff",
@@ -84,6 +99,11 @@ export const scenes: Script["scenes"] = {
       "Gordon listens at the restroom door for signs of fraud, hears what he was hoping for, and goes away. | flushed anyway",
       "Gordon checks the restroom for me, finds it pitch dark, and crosses it off. | motion-sensor light",
       "Gordon checks under the restroom stalls for feet, and so does everyone after him. I have none. | Two managers",
+    ],
+    glimpsed: [
+      "Gordon watches me come out of the restroom, refreshed, and head straight for a charger. | 80% battery",
+      "Gordon wants my restroom visit explained. I begin with the Phoenicians. | lighthouses",
+      "Gordon notices that since going to the restroom I am 'open to opportunities'. | bio break",
     ],
     seen: [
       "From his office door, Gordon sees me come back from the restroom, pick up one thing, and turn round. | Forgot my phone",
@@ -110,6 +130,11 @@ export const scenes: Script["scenes"] = {
       "Gordon hears that my mug has been seen in Sales and in Legal, and rings HR. To nominate me. | silos",
       "Gordon asks why I am standing in the kitchen. I say that I am waiting on another team, and he sympathises. | to soak",
     ],
+    glimpsed: [
+      "Gordon finds me in the kitchen with an empty mug and no plans to leave. | Out of beans",
+      "Gordon finds two of us at the coffee machine, bowing. We have been there for some time. | last pod",
+      "Gordon, who has been timing my coffee run, asks where the coffee is. | biscuit",
+    ],
     seen: [
       "From his office door, Gordon watches me set off for coffee in the opposite direction to the coffee. | ten steps",
       "Gordon, at the water cooler, sees my mug go past him once, and then again. | two laps",
@@ -134,6 +159,11 @@ export const scenes: Script["scenes"] = {
       "Gordon is on his way over with a task when I take a call. He hears one sentence and turns round. | the red one",
       "Gordon overhears my call. Instead of writing it down, he goes pale and rings Facilities. | start in March",
       "I warn Gordon that this call could get ugly. He says not to come back without a concession. | garlic bread",
+    ],
+    glimpsed: [
+      "Gordon notes that I have come back from my urgent call with sand on me. | at the beach",
+      "Gordon heard me end my urgent call a good while ago, and can hear that I am still ending it. | Bye now",
+      "Gordon asks what it was that I so urgently had to take. | had to take this",
     ],
     seen: [
       "From his office door, Gordon watches me take an urgent call, seated, at some speed. | I'm driving",
@@ -160,6 +190,11 @@ export const scenes: Script["scenes"] = {
       "Gordon is about to ask why I am staring into space, so I get my question in first. He slowly sits down. | really solving",
       "Gordon finds me gazing at a doodle, takes a photo of it, and runs upstairs. | two boxes",
     ],
+    glimpsed: [
+      "Gordon catches me staring upwards, and asks what I have concluded. | ceiling tiles",
+      "Gordon sees me gazing out of the window, and hopes that I am studying the competition. | pigeon",
+      "Gordon interrupts my deep thought and asks me to show my working. | step by step",
+    ],
     seen: [
       "From his office door, Gordon admires my concentration, until he sees what I am concentrating on. | Glared at the monitor",
       "Gordon, at the water cooler, follows my visionary gaze to see where it lands. | big picture",
@@ -185,6 +220,11 @@ export const scenes: Script["scenes"] = {
       "Gordon sees my empty inbox and gives me a thumbs-up. He does not ask where it all went. | Matter is conserved",
       "Gordon calls out to ask if I have dealt with that email. I say that I have, and he relaxes. | the blue one",
     ],
+    glimpsed: [
+      "Gordon has watched me sort mail for some time, and asks why there is more of it. | a treat",
+      "Gordon catches me shopping, and asks if I saw his email. It was in capitals. | Only 2 left",
+      "Gordon sees me shopping in the middle of a vital thread, and asks what I have contributed. | socks",
+    ],
     seen: [
       "Gordon comes to his door to ask why my mail-sorting has put eleven feet of something in reception. | kayak",
       "From the water cooler, Gordon sees me shopping for furniture, and asks which part of me it is for. | ergonomic",
@@ -209,6 +249,11 @@ export const scenes: Script["scenes"] = {
       "Gordon asks what is in the chicken box. I say 'an experiment', and he backs away from the science. | A/B test",
       "Gordon never sees the chicken. He is just so touched that I asked for a paper copy of his roadmap, and then a second. | napkins",
       "I tell Gordon that I am cleaning up an old structure. He hears crunching, and leaves me to it. | refactor",
+    ],
+    glimpsed: [
+      "Gordon sees me take one bite of chicken, and then sees the air above me shimmer. | waiver",
+      "Gordon finds an unscheduled meeting around a chicken box, and nobody chairing it. | one last piece",
+      "Gordon sees the beer, sees me typing with one eye shut, and takes away my phone. | old user",
     ],
     seen: [
       "Gordon comes to his door, sees the size of the chicken order, and asks who else is coming. | serves four",
@@ -237,6 +282,11 @@ export const scenes: Script["scenes"] = {
       "Gordon glances at the clock and blinks. That is all I need. | 17:00",
       "Gordon thinks that he heard someone start to say something. When he looks up, there is only a chair, turning. | on the bus",
     ],
+    glimpsed: [
+      "Gordon sees me put on my coat, and sends a message. It is three words long. | 410 Gone",
+      "One chair scrapes back in the silent office. Gordon looks up, and notes whose. | first to stand",
+      "Gordon sees how quickly I am ready to go home, and asks when I began to prepare. | Packed my bag",
+    ],
     seen: [
       "Gordon comes out of his office with one finger raised, and sees me break into a run. | race condition",
       "Gordon sees my coat from the water cooler, and asks what they always ask. | Leaving already",
@@ -261,6 +311,11 @@ export const scenes: Script["scenes"] = {
       "Gordon is watching who joins in at the team dinner. As far as he can tell, I am on my fifth. | tap water",
       "Gordon wants to hear from all of us at the team dinner, and is too busy saying so to watch me. | broadcast",
       "Gordon looks round the team dinner, sees the same expression on every face, and takes it for unity. | so aligned",
+    ],
+    glimpsed: [
+      "Gordon sees me pull a face at the team dinner, and reminds me that it was a democratic choice. | Pizza won",
+      "Gordon catches me eyeing the clock at the team dinner, and promises that this is the last one. | five last rounds",
+      "Gordon sees me take a second olive at the team dinner, and points out that there are twelve of us. | small plates",
     ],
     seen: [
       "Gordon marks me late for the team dinner, which he stresses is entirely voluntary. | Attendance was optional",

@@ -1,7 +1,12 @@
 import type { Script } from "../script.ts";
 
 export const openers: Script["openers"] = {
-  introduction: "우리 부장님의 낙은 난초와 수첩이다.",
+  introductions: [
+    "우리 부장님의 낙은 난초와 수첩이다.",
+    "부장님은 오늘도 난초를 닦고 수첩을 챙겼다.",
+    "부장님이 관리하는 건 난초와 수첩과 나다.",
+    "부장님은 난초와 수첩은 믿고 나는 안 믿는다.",
+  ],
   returns: [
     "퇴근해 보니 할 게 없어서 다시 나왔다.",
     "분명 퇴근했는데 누가 백업에서 복원해 놨다.",
