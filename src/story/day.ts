@@ -36,7 +36,7 @@ export function statusReply(status: Status, script: Script): Reply {
       counts(tally, script),
       ...kinds.length > 0 ? [kinds.join(" ")] : [],
       ...collections,
-      ...hinted ? [`🔒 ${awards[hinted.id].hint}`] : [],
+      ...hinted ? [`🔒 ${day.hint} ${awards[hinted.id].hint}`] : [],
     ],
     summary: nth(day.advice[adviceFor(status)], tally.breaks),
   };

@@ -19,7 +19,7 @@ export function dinnerLines(outcome: Outcome, { dinner }: Script, say: Say): str
     ...sum === relief ? [] : [dinner.limits[sum < relief ? "least" : "most"]],
     ...before.stress < relief ? [dinner.limits.zero] : [],
   ];
-  const total = dinner.total(asStress(UNEVENTFUL_DINNER_RELIEF), asStress(relief));
+  const total = dinner.total(asStress(UNEVENTFUL_DINNER_RELIEF), asStress(sum));
   return [...lines, [`🧾 ${total}`, ...limits].join(" · ")];
 }
 

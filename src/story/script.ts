@@ -85,6 +85,7 @@ export interface Script {
     held(seconds: number): string;
     /** What comes before an award's name when it is announced. */
     earned: Record<Award["type"], string>;
+    hint: string;
     heading(rank: string): string;
     counts(breaks: number, noticed: number, waits: number): string;
     collections: Record<"achievement" | "combo", string>;

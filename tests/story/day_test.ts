@@ -31,7 +31,7 @@ Deno.test("the status hints at one award, which is still locked", async () => {
   const { game, use } = simulateGame();
   const hinted = new Set();
   for (let i = 0; i < 40; i++) {
-    const hints = (await use("check_status")).match(/(?<=🔒 ).*/g)!;
+    const hints = (await use("check_status")).match(/(?<=🔒 Hint: ).*/g)!;
     const [id] = Object.entries(awards).find(([, award]) =>
       "hint" in award && award.hint === hints[0]
     )!;

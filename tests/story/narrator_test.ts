@@ -92,7 +92,7 @@ Deno.test("a dinner tells what each event did, in the order of the evening", asy
     "🧾 With the free food (-50), -60 in all · stress stops at 0",
   ]);
   const awful = await simulateGame({ random: roll("outage", "karaoke") }).use("company_dinner");
-  assert.match(awful, /-1 in all · the legal minimum\n🧠 ▰▰▱▱▱ 50→49 /);
+  assert.match(awful, /\+0 in all · but any dinner is worth -1\n🧠 ▰▰▱▱▱ 50→49 /);
 });
 
 Deno.test("each award has a line of its own, in the reply that earns it and not again", async () => {

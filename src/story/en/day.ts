@@ -12,6 +12,7 @@ export const day: Script["day"] = {
   unnoticed: "got away with it",
   held: (seconds) => `held ${seconds} s`,
   earned: { achievement: "Achievement", combo: "Combo", rank: "Promoted" },
+  hint: "Hint:",
   heading: (rank) => `Personnel file: ${rank}`,
   counts: (breaks, noticed, waits) => `Breaks ${breaks} · Noticed ${noticed} · Held up ${waits}`,
   collections: { achievement: "Achievements", combo: "Combos" },

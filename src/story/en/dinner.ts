@@ -2,7 +2,11 @@ import type { Script } from "../script.ts";
 
 export const dinner: Script["dinner"] = {
   total: (food, inAll) => `With the free food (${food}), ${inAll} in all`,
-  limits: { least: "the legal minimum", most: "the legal maximum", zero: "stress stops at 0" },
+  limits: {
+    least: "but any dinner is worth -1",
+    most: "but -100 is the limit",
+    zero: "stress stops at 0",
+  },
   events: {
     corner_seat: [
       "The pillar",

@@ -243,7 +243,7 @@ export const scenes: Script["scenes"] = {
   },
   chimaek: {
     what: ["my chicken and beer", "my fried-chicken picnic", "my second beer"],
-    where: ["inches from my chicken", "over the chicken box", "with a beer half open"],
+    where: ["inches from my chicken", "over the chicken box", "in mid-sip"],
     missed: [
       "Gordon has no brief for me, only a figure of speech, and he is gone before the chicken comes. | wing it",
       "Gordon asks what is in the chicken box. I say 'an experiment', and he backs away from the science. | A/B test",

@@ -12,6 +12,7 @@ export const day: Script["day"] = {
   unnoticed: "안 들킴",
   held: (seconds) => `${seconds}초 붙잡힘`,
   earned: { achievement: "업적", combo: "콤보", rank: "승진" },
+  hint: "힌트:",
   heading: (rank) => `${rank}의 근태 현황`,
   counts: (breaks, noticed, waits) => `휴식 ${breaks}회 · 적발 ${noticed}회 · 붙잡힘 ${waits}회`,
   collections: { achievement: "모은 업적", combo: "찾은 콤보" },

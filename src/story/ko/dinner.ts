@@ -2,7 +2,7 @@ import type { Script } from "../script.ts";
 
 export const dinner: Script["dinner"] = {
   total: (food, inAll) => `공짜 밥(${food})까지 합계 ${inAll}`,
-  limits: { least: "그래도 1은 풀림", most: "사규상 최대치", zero: "스트레스는 0이 바닥" },
+  limits: { least: "그래도 회식은 최소 -1", most: "-100까지만 인정", zero: "스트레스는 0이 바닥" },
   events: {
     corner_seat: [
       "기둥 뒤",
