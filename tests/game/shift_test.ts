@@ -50,6 +50,9 @@ Deno.test("each preview is what then happens, and only a move with a warning los
       const line = replies[i]!.guide!.find((line) => line.startsWith(`- ${move.tool}`))!;
       assert(line.includes(`stress ${after.stress}, alert ${after.bossAlert}`), line);
       assert.equal(line.includes("⛔"), move.loses !== null);
+      assert.equal(line.includes(words.labels.losesLater), Boolean(move.loses && !after.ending));
+      assert.equal(line.includes(words.labels.thenWork), !move.loses && after.bossAtDesk);
+      assert.equal(before.breaksLeft, 12 - i - Math.max(0, before.ticketsDue - before.tickets));
       assert.equal(replies[i + 1]!.scene.some((line) => line.startsWith("👀")), after.bossAtDesk);
     }
     const { ending, points, best, calendar } = game.status();

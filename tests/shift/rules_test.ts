@@ -34,6 +34,7 @@ Deno.test("a 👀 raises the alert and leaves only work, for one turn", () => {
   const watched = after({}, RISKY);
   assert.deepEqual(watched, at({ turn: 1, points: 80, stress: 0, alert: 2, watched: true }));
   assert.deepEqual(movesOpen(DAY, watched), [WORK]);
+  assert(after({}, { ...RISKY, alert: 1 }).watched);
   assert.deepEqual(movesOpen(DAY, play(DAY, watched, WORK)), [WORK, SAFE, RISKY]);
 });
 

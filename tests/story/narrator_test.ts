@@ -93,6 +93,10 @@ Deno.test("a dinner tells what each event did, in the order of the evening", asy
   ]);
   const awful = await simulateGame({ random: roll("outage", "karaoke") }).use("company_dinner");
   assert.match(awful, /\+0 in all · but any dinner is worth -1\n🧠 ▰▰▱▱▱ 50→49 /);
+  const sumOf = async (...ids: string[]) =>
+    /🧾 .*/.exec(await simulateGame({ random: roll(...ids) }).use("company_dinner"))![0];
+  assert.match(await sumOf("karaoke", "corner_seat"), /-50 in all$/);
+  assert.match(await sumOf("ends_early", "beef_upgrade"), /-105 in all · but -100 is the limit · /);
 });
 
 Deno.test("each award has a line of its own, in the reply that earns it and not again", async () => {
