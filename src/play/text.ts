@@ -1,14 +1,15 @@
 // Rows of text, measured in columns: Hangul and emoji take two each, and colour takes none.
 
-import { styleText } from "node:util";
+// The bundle would hoist a named import, and a runtime that lacks the name could not even serve.
+import util from "node:util";
 import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
 
-export type Style = Parameters<typeof styleText>[0];
+export type Style = Parameters<typeof util.styleText>[0];
 
 /** Text in a style of the terminal's own theme. */
 export function paint(style: Style, text: string): string {
-  return styleText(style, text, { validateStream: false }); // Its check needs a permission.
+  return util.styleText(style, text, { validateStream: false }); // Its check needs a permission.
 }
 
 /** Text in two of the 256 fixed colours, which look the same in every theme. */
