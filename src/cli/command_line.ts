@@ -30,7 +30,7 @@ export function parseCommandLine(args: readonly string[]): Invocation {
   const words = args.flatMap((arg) => /(^|\s)--/.test(arg) ? arg.trim().split(/\s+/) : arg.trim())
     .filter((word) => word !== "--");
   const { values, positionals, tokens } = parseArgs({
-    args: words.map((word) => word.replace(/(?<=^--)[^=]+/, (name) => name.replaceAll("-", "_"))),
+    args: words.map((word) => word.replace(/(?<=^--)[^=]+/, (name) => name.replace(/[-_]+/g, "_"))),
     options: OPTIONS,
     strict: false, // The strict errors do not say what is allowed.
     tokens: true,

@@ -47,6 +47,7 @@ const FLAT_SHARE = { habit: 0.8, instinct: 0.9 };
 /** A day, and the best that can be done with it. */
 export interface Puzzle extends Day {
   readonly kind: Kind;
+  readonly calm: number;
   readonly best: Route;
   readonly solver: Solver;
 }

@@ -59,7 +59,7 @@ Deno.test("a bad value is refused with the flag, the value and what is allowed",
 
 Deno.test("nothing on a command line is ignored", () => {
   assert.match(refusal("--boss_alertnes5", "1"), /"--boss_alertnes5".*--boss_alertness,/);
-  assert.match(refusal("--constructor"), /unknown flag/);
+  for (const flag of ["--constructor", "--__proto__"]) assert.match(refusal(flag), /unknown flag/);
   assert.match(refusal("80"), /unexpected argument "80"/);
   assert.match(refusal("--help=me"), /takes no value/);
   assert.match(refusal("--seed=1", "--seed=2"), /twice, as "1" and "2"/);

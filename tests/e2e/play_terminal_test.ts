@@ -1,11 +1,12 @@
 // The real program in a pseudo-terminal: a pane of a tmux server that each test starts for itself.
 
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { setTimeout } from "node:timers/promises";
 import { SCRIPTS } from "../support/office.ts";
 import { launch } from "../support/server.ts";
 
-const ignore = Deno.build.os !== "linux";
+const ignore = Deno.build.os !== "linux" || spawnSync("tmux", ["-V"]).status !== 0;
 const { play: labels, day } = SCRIPTS.en;
 const GIVE_UP_MS = 120_000;
 /** Runs the game, and then tells its exit code and whether the terminal's modes are as before. */

@@ -179,3 +179,14 @@ Deno.test("clock_in shows the whole day and the score to beat; check_status, wha
   await game.use(game.status().moves[1]!.tool);
   assert.deepEqual(rows(await game.use("check_status")), rows(morning).slice(1));
 });
+
+Deno.test("the rules give the day's own figure for the dinner", async () => {
+  for (let seed = 0n; seed < 5n; seed++) {
+    const { game } = await open(() => seed);
+    const rules = (await game.use("clock_in")).rules!.join();
+    const dinner = game.status().calendar.flatMap(({ offers }) => offers).find(({ alert }) =>
+      alert < 0
+    );
+    assert(rules.includes(dinner ? `the alert, by ${-dinner.alert}.` : "nothing lowers"), rules);
+  }
+});

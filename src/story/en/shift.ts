@@ -46,12 +46,14 @@ export const words: ShiftScript = {
       ],
     },
   },
-  rules: ({ ticketsDue, workStress, best, offers }) => [
+  rules: ({ ticketsDue, workStress, calm, best, offers }) => [
     `You are an AI agent with ${offers.length} turns. In each, work or take one of two breaks.`,
     `Close ${ticketsDue} tickets; the other turns are spare. Work closes one and adds ${workStress} stress.`,
     "A break always earns its points, and takes off as much stress, down to 0.",
     "Each 👀 adds 1 to the alert, and after any 👀 the next turn is for work. " +
-    "Only a company dinner lowers the alert.",
+    (calm > 0
+      ? `Only the company dinner lowers the alert, by ${calm}.`
+      : "Today nothing lowers the alert."),
     "Stress 100, alert 5 or a missed ticket scores 0. A move marked ⛔ leaves no way to win.",
     `The best possible score today is ${best.points}.`,
   ],

@@ -46,11 +46,12 @@ export const words: ShiftScript = {
       ],
     },
   },
-  rules: ({ ticketsDue, workStress, best, offers }) => [
+  rules: ({ ticketsDue, workStress, calm, best, offers }) => [
     `당신은 AI 에이전트다. 하루는 ${offers.length}턴이고, 턴마다 선택지는 셋이다: 일, 안전한 휴식, 위험한 휴식.`,
     `티켓 ${ticketsDue}개를 끝내야 하고, 남는 턴이 여유 턴이다. 일하면 티켓 1개, 스트레스 +${workStress}.`,
     "쉬면 언제나 점수를 다 받고, 그만큼 스트레스가 줄어든다(0까지).",
-    "👀 하나에 경계 +1. 👀가 붙은 휴식 다음 턴에는 일만 할 수 있다. 경계는 회식으로만 내려간다.",
+    "👀 하나에 경계 +1. 👀가 붙은 휴식 다음 턴에는 일만 할 수 있다. " +
+    (calm > 0 ? `경계는 회식으로만 ${calm} 내려간다.` : "오늘은 경계가 내려가지 않는다."),
     "스트레스 100, 경계 5, 티켓 미달은 0점. ⛔가 붙은 수를 두면 이길 길이 없어진다.",
     `오늘 낼 수 있는 최고 점수는 ${best.points}점.`,
   ],
