@@ -1,5 +1,5 @@
 import { defaultOf, FLAG_NAMES, FLAGS } from "../src/cli/flags.ts";
-import { BREAKS, CHECK_STATUS } from "../src/catalog.ts";
+import { CLASSIC_TOOLS, descriptionOf } from "../src/catalog.ts";
 import { VERSION } from "../src/version.ts";
 
 /** The manifest of an .mcpb bundle whose binary is at `entryPoint` inside it. */
@@ -30,10 +30,7 @@ export function manifest(platform: string, entryPoint: string): object {
       },
     },
     user_config: userConfig,
-    tools: [...BREAKS, CHECK_STATUS].map(({ name, what, when }) => ({
-      name,
-      description: `${what} ${when}`,
-    })),
+    tools: CLASSIC_TOOLS.map((row) => ({ name: row.name, description: descriptionOf(row) })),
     tools_generated: true, // The shift has two more.
     prompts_generated: true,
   };

@@ -104,10 +104,18 @@ export const WORK = {
   when: "Takes a turn and adds stress.",
 } as const;
 
+/** The tools of the classic office, in the order that they are listed. */
+export const CLASSIC_TOOLS = [...BREAKS, CHECK_STATUS] as const;
+
 /** Every tool of either mode, in the order that they are listed. */
-export const CATALOG = [CLOCK_IN, WORK, ...BREAKS, CHECK_STATUS] as const;
+export const CATALOG = [CLOCK_IN, WORK, ...CLASSIC_TOOLS] as const;
 
 export type Break = typeof BREAKS[number];
 export type BreakName = Break["name"];
 export type Row = typeof CATALOG[number];
 export type ToolName = Row["name"];
+
+/** What a model is told of a tool. */
+export function descriptionOf({ what, when }: { what: string; when: string }): string {
+  return `${what} ${when}`;
+}

@@ -1,5 +1,5 @@
-import { BREAKS, CHECK_STATUS, type ToolName } from "../catalog.ts";
-import type { Award, Rank } from "../office/awards.ts";
+import { BREAKS, CLASSIC_TOOLS, type ToolName } from "../catalog.ts";
+import { ofType, type Rank } from "../office/awards.ts";
 import { Office, type OfficeOptions } from "../office/office.ts";
 import { randomStreams } from "../office/random.ts";
 import { Narrator } from "../story/narrator.ts";
@@ -43,7 +43,7 @@ export class ClassicGame implements Game {
     this.script = script;
     this.seed = seed;
     this.prompts = script.prompts;
-    this.tools = [...BREAKS, CHECK_STATUS].map((row) => toolOf(row, script));
+    this.tools = CLASSIC_TOOLS.map((row) => toolOf(row, script));
     this.#office = new Office({ ...options, random: options.random ?? rules });
     this.#narrator = new Narrator(script, words);
   }
@@ -60,8 +60,6 @@ export class ClassicGame implements Game {
 
   status(): ClassicStatus {
     const { stress, alert, secondsToCooldown, tally, awards, rank } = this.#office.status();
-    const ids = (type: Award["type"]): string[] =>
-      awards.filter((award) => award.type === type).map(({ id }) => id);
     return {
       stress,
       bossAlert: alert,
@@ -71,8 +69,8 @@ export class ClassicGame implements Game {
       timesNoticed: tally.noticed,
       secondsWaited: tally.secondsWaited,
       rank,
-      achievements: ids("achievement"),
-      combos: ids("combo"),
+      achievements: ofType(awards, "achievement").map(({ id }) => id),
+      combos: ofType(awards, "combo").map(({ id }) => id),
     };
   }
 

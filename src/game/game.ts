@@ -1,6 +1,6 @@
 // All that a front end knows. The MCP server, the terminal and the view each take a Game.
 
-import type { Row, ToolName } from "../catalog.ts";
+import { descriptionOf, type Row, type ToolName } from "../catalog.ts";
 import type { Board } from "../shift/board.ts";
 import type { Reply } from "../story/reply.ts";
 import type { Prompt, Script } from "../story/script.ts";
@@ -25,8 +25,9 @@ export interface Tool {
 }
 
 /** A row of the catalog as a tool, in the language of a script. */
-export function toolOf({ name, emoji, what, when }: Row, { titles }: Script): Tool {
-  const description = `${what} ${when}`;
+export function toolOf(row: Row, { titles }: Script): Tool {
+  const { name, emoji } = row;
+  const description = descriptionOf(row);
   return { name, emoji, title: titles[name], description, readOnly: name === "check_status" };
 }
 

@@ -1,4 +1,4 @@
-import { CATALOG, type ToolName } from "../catalog.ts";
+import { CATALOG, descriptionOf, type ToolName } from "../catalog.ts";
 import { type Board, boardOf, type Run } from "../shift/board.ts";
 import { deal } from "../shift/deal.ts";
 import { movesOpen, stateAfter } from "../shift/rules.ts";
@@ -41,7 +41,7 @@ export class ShiftGame implements Game {
       const when = "relief" in row ? "Scores when on offer." : row.when;
       return {
         ...toolOf(row, script),
-        description: DESCRIPTIONS[row.name] ?? `${row.what} ${when}`,
+        description: DESCRIPTIONS[row.name] ?? descriptionOf({ ...row, when }),
       };
     });
     this.#today = today;

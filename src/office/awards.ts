@@ -70,3 +70,8 @@ export function newAwards(taken: TakenBreak, tally: Tally, held: readonly Award[
 export function rankOf(held: readonly Award[]): Rank {
   return held.findLast((award) => award.type === "rank")?.id ?? "intern";
 }
+
+/** The awards of one type. */
+export function ofType(awards: readonly Award[], type: Award["type"]): Award[] {
+  return awards.filter((award) => award.type === type);
+}

@@ -47,8 +47,12 @@ export function rollRelief(kind: Break, random: Random): Relief {
     case "dinner": {
       const pile = [...DINNER_EVENTS];
       const events = Array.from({ length: random(2, 3) }, () => drawFrom(pile, random));
-      const sum = events.reduce((sum, { effect }) => sum + effect, UNEVENTFUL_DINNER_RELIEF);
-      return { relief: Math.min(MAX_RELIEF, Math.max(MIN_RELIEF, sum)), events };
+      return { relief: Math.min(MAX_RELIEF, Math.max(MIN_RELIEF, dinnerSum(events))), events };
     }
   }
+}
+
+/** What a dinner's events come to, before that is kept within the range of a relief. */
+export function dinnerSum(events: readonly DinnerEvent[]): number {
+  return events.reduce((sum, { effect }) => sum + effect, UNEVENTFUL_DINNER_RELIEF);
 }

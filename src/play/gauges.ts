@@ -1,5 +1,5 @@
 import { MAX_ALERT, MAX_STRESS } from "../game/game.ts";
-import { gauge } from "../story/reply.ts";
+import { filledCells } from "../story/reply.ts";
 import type { Day, State } from "./state.ts";
 import { fit, paint, type Style, wrap } from "./text.ts";
 
@@ -16,8 +16,7 @@ export function gauges(state: State, day: Day, width: number, isRoomy: boolean):
 
   function row(label: string, value: number, max: number, next = value, fixed?: Style): string {
     const colour = (level: number): Style => fixed ?? heat(level / max);
-    const filled = (level: number): number =>
-      gauge(Math.min(level, max), max, cells).lastIndexOf("▰") + 1;
+    const filled = (level: number): number => filledCells(Math.min(level, max), max, cells);
     const [low, high] = [filled(Math.min(value, next)), filled(Math.max(value, next))];
     const bar = paint(colour(value), solid.repeat(low)) +
       paint(colour(next), ghost.repeat(high - low)) + paint("dim", "·".repeat(cells - high));

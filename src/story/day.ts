@@ -1,7 +1,7 @@
 // The day so far, in words.
 
 import { type Break, BREAKS, CHECK_STATUS } from "../catalog.ts";
-import { type Award, AWARDS } from "../office/awards.ts";
+import { AWARDS, ofType } from "../office/awards.ts";
 import { MAX_ALERT } from "../office/levels.ts";
 import type { Status } from "../office/office.ts";
 import type { Tally } from "../office/tally.ts";
@@ -73,10 +73,6 @@ function counts({ breaks, noticed, secondsWaited }: Tally, { day }: Script): str
 
 function share({ awards }: Status, type: typeof COLLECTIONS[number], { day }: Script): string {
   return `${day.collections[type]} ${ofType(awards, type).length}/${ofType(AWARDS, type).length}`;
-}
-
-function ofType(awards: readonly Award[], type: Award["type"]): Award[] {
-  return awards.filter((award) => award.type === type);
 }
 
 function adviceFor({ stress, alert, tally }: Status): keyof Script["day"]["advice"] {

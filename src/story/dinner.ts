@@ -1,5 +1,5 @@
 import type { Outcome } from "../office/office.ts";
-import { UNEVENTFUL_DINNER_RELIEF } from "../office/relief.ts";
+import { dinnerSum, UNEVENTFUL_DINNER_RELIEF } from "../office/relief.ts";
 import type { Say } from "./memory.ts";
 import type { Script } from "./script.ts";
 
@@ -14,7 +14,7 @@ export function dinnerLines(outcome: Outcome, { dinner }: Script, say: Say): str
         say([first]) ?? say([again]) ?? name
       }`;
     });
-  const sum = events.reduce((sum, { effect }) => sum + effect, UNEVENTFUL_DINNER_RELIEF);
+  const sum = dinnerSum(events);
   const limits = [
     ...sum === relief ? [] : [dinner.limits[sum < relief ? "least" : "most"]],
     ...before.stress < relief ? [dinner.limits.zero] : [],

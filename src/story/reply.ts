@@ -60,10 +60,15 @@ export function formatReply(reply: Reply): string {
   ].join("\n");
 }
 
-/** A bar of `cells` cells. It is empty only at zero, and full only at `max`. */
-export function gauge(value: number, max: number, cells: number): string {
+/** How many of a bar's cells a value fills: none only at zero, and all only at `max`. */
+export function filledCells(value: number, max: number, cells: number): number {
   const nearest = Math.round(value * cells / max);
-  const filled = value % max === 0 ? nearest : Math.min(cells - 1, Math.max(1, nearest));
+  return value % max === 0 ? nearest : Math.min(cells - 1, Math.max(1, nearest));
+}
+
+/** A bar of `cells` cells. */
+export function gauge(value: number, max: number, cells: number): string {
+  const filled = filledCells(value, max, cells);
   return "▰".repeat(filled) + "▱".repeat(cells - filled);
 }
 
