@@ -5,7 +5,7 @@ import { help } from "./src/cli/help.ts";
 import { openGame } from "./src/game/open_game.ts";
 import { ReadError } from "./src/read_lines.ts";
 import { createServer } from "./src/mcp/server.ts";
-import { serveStdio } from "./src/mcp/stdio/serve.ts";
+import { serveStdio } from "./src/wire/serve.ts";
 import { drain } from "./src/stdout.ts";
 import { VERSION } from "./src/version.ts";
 

@@ -1,7 +1,7 @@
 // What takes more than a day to earn.
 
 import { AWARDS } from "../office/awards.ts";
-import { WORK_ACHIEVEMENTS } from "../office/work/awards.ts";
+import { WORK_ACHIEVEMENTS } from "../real_work/awards.ts";
 
 /** How long and how steadily a player has been coming in. */
 export interface Attendance {

@@ -6,8 +6,8 @@ import { FormatError, formatExport, parseExport } from "../career/format.ts";
 import { Store, StoreError } from "../career/store.ts";
 import { readLines } from "../read_lines.ts";
 import { drain, write } from "../stdout.ts";
-import { type CareerScript, personnelFile } from "../story/career.ts";
-import { type Lang, LANGUAGES } from "../story/languages.ts";
+import { type CareerScript, personnelFile } from "../story/career_report.ts";
+import { type Lang, LANGUAGES } from "../words/languages.ts";
 import type { CareerCommand } from "./command_line.ts";
 
 /** ㅛ is what the Y key types on a Korean keyboard. */

@@ -3,7 +3,7 @@
 import * as z from "zod";
 import { MODES } from "../game/game.ts";
 import { type Settings, USUAL_BOSS } from "../game/open_game.ts";
-import { languageOf, LANGUAGES } from "../story/languages.ts";
+import { languageOf, LANGUAGES } from "../words/languages.ts";
 
 interface About {
   readonly title: string;

@@ -3,13 +3,13 @@ import { AWARDS, ofType } from "../office/awards.ts";
 import { moodAt } from "../office/mood.ts";
 import { Office, type OfficeOptions, type Outcome, type Snapshot } from "../office/office.ts";
 import { randomStreams } from "../office/random.ts";
-import { WORK_ACHIEVEMENTS } from "../office/work/awards.ts";
-import type { Honour, Service } from "../story/honours.ts";
-import { Narrator } from "../story/narrator.ts";
+import { WORK_ACHIEVEMENTS } from "../real_work/awards.ts";
+import type { Honour, Service } from "../story/awards.ts";
+import { Narrator } from "../story/classic/narrator.ts";
 import type { Reply, Telling } from "../story/reply.ts";
 import type { Script } from "../story/script.ts";
 import { type ClassicStatus, type Game, type Tool, toolOf, type UseOptions } from "./game.ts";
-import type { Personnel } from "./personnel.ts";
+import type { Personnel } from "./career_keeper.ts";
 
 /** The office's randomness comes from the seed, unless a test loads the dice. */
 export type ClassicOptions = Omit<OfficeOptions, "random"> & Partial<OfficeOptions>;

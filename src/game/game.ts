@@ -4,7 +4,7 @@ import { descriptionOf, type Row, type ToolName } from "../catalog.ts";
 import type { Rank } from "../office/awards.ts";
 import type { Mood } from "../office/mood.ts";
 import type { Board } from "../shift/board.ts";
-import type { RankId } from "../story/honours.ts";
+import type { RankId } from "../story/awards.ts";
 import type { Reply } from "../story/reply.ts";
 import type { Prompt, Script } from "../story/script.ts";
 

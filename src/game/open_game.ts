@@ -1,8 +1,8 @@
 import { systemClock } from "../office/clock.ts";
-import { type Lang, LANGUAGES } from "../story/languages.ts";
+import { type Lang, LANGUAGES } from "../words/languages.ts";
 import { ClassicGame } from "./classic.ts";
 import type { Game, Mode } from "./game.ts";
-import type { Personnel } from "./personnel.ts";
+import type { Personnel } from "./career_keeper.ts";
 
 /** The boss of the brief. */
 export const USUAL_BOSS = { boss_alertness: 50, boss_alertness_cooldown: 300 } as const;
@@ -62,7 +62,7 @@ async function openShift(settings: Settings): Promise<Game> {
 /** A day with a seed is never remembered, so that a replay stays a replay. */
 async function openPersonnel({ lang, remember, seed }: Settings): Promise<Personnel | undefined> {
   if (!remember || seed !== undefined) return undefined;
-  const { Personnel } = await import("./personnel.ts");
+  const { Personnel } = await import("./career_keeper.ts");
   const { Store } = await import("../career/store.ts");
   const { words } = await LANGUAGES[lang].loadCareer();
   const personnel = new Personnel(new Store(), words);

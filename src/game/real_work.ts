@@ -1,20 +1,20 @@
 import { BREAKS, CLASSIC_TOOLS, LOG_WORK, type ToolName } from "../catalog.ts";
 import type { Snapshot } from "../office/office.ts";
 import { randomStreams } from "../office/random.ts";
-import { WORK_ACHIEVEMENTS, type WorkAward } from "../office/work/awards.ts";
-import type { TurnEnd } from "../office/work/occasions.ts";
-import { isBreakDue, levelsAfterWork } from "../office/work/strain.ts";
-import { BLANK_TIMESHEET, closeTurn, enter } from "../office/work/timesheet.ts";
-import type { Honour, Service } from "../story/honours.ts";
+import { WORK_ACHIEVEMENTS, type WorkAward } from "../real_work/awards.ts";
+import type { TurnEnd } from "../real_work/occasions.ts";
+import { isBreakDue, levelsAfterWork } from "../real_work/rules.ts";
+import { BLANK_TIMESHEET, closeTurn, enter } from "../real_work/timesheet.ts";
+import type { Honour, Service } from "../story/awards.ts";
 import { Memory } from "../story/memory.ts";
 import type { Reply, Telling } from "../story/reply.ts";
 import type { Script } from "../story/script.ts";
-import { Comedian } from "../story/work/comedian.ts";
-import { ownBreak, prize, remark, silence } from "../story/work/message.ts";
-import type { WorkScript } from "../story/work/script.ts";
+import { Comedian } from "../story/real_work/joke_picker.ts";
+import { ownBreak, prize, remark, silence } from "../story/real_work/message.ts";
+import type { WorkScript } from "../story/real_work/script.ts";
 import { ClassicGame, type ClassicOptions } from "./classic.ts";
 import { type ClassicStatus, type Tool, toolOf, type UseOptions } from "./game.ts";
-import type { Personnel } from "./personnel.ts";
+import type { Personnel } from "./career_keeper.ts";
 import { readWorkEvent, WORK_PARAMETERS } from "./work_event.ts";
 
 export interface RealWorkOptions extends ClassicOptions {

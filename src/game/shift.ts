@@ -10,7 +10,7 @@ import {
   runAt,
 } from "../shift/position.ts";
 import { movesOpen, stateAfter } from "../shift/rules.ts";
-import { announce } from "../story/honours.ts";
+import { announce } from "../story/awards.ts";
 import type { Reply, Telling } from "../story/reply.ts";
 import type { Script } from "../story/script.ts";
 import { ShiftNarrator } from "../story/shift/narrator.ts";
@@ -23,7 +23,7 @@ import {
   toolOf,
   type UseOptions,
 } from "./game.ts";
-import type { Personnel } from "./personnel.ts";
+import type { Personnel } from "./career_keeper.ts";
 
 /** Where the classic description of a tool is not true of the shift. */
 const DESCRIPTIONS: Partial<Record<ToolName, string>> = {

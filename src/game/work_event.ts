@@ -1,7 +1,7 @@
 // The arguments of `log_work`, as hooks really send them.
 
-import { activityOf } from "../office/work/activity.ts";
-import { WORK_EVENTS, type WorkEvent } from "../office/work/timesheet.ts";
+import { activityOf } from "../real_work/activity.ts";
+import { WORK_EVENTS, type WorkEvent } from "../real_work/timesheet.ts";
 import { isAbsent, type Parameter, type UseOptions } from "./game.ts";
 
 export const WORK_PARAMETERS: Record<string, Parameter> = {

@@ -42,7 +42,7 @@ export function registerResources(server: McpServer, game: Game): void {
   if (game.tools.some((tool) => tool.forHooks)) {
     const desk = new ResourceTemplate("chill://desk", { list: undefined });
     server.registerResource("desk", desk, {}, async ({ href }) => {
-      const { deskOf } = await import("../game/desk.ts");
+      const { deskOf } = await import("../game/plugin_data.ts");
       const text = JSON.stringify(await deskOf(game));
       return { contents: [{ uri: href, mimeType: "application/json", text }] };
     });

@@ -5,8 +5,8 @@ import { openGame, type Settings } from "../game/open_game.ts";
 import { readLines } from "../read_lines.ts";
 import { drain, write } from "../stdout.ts";
 import { playByLines } from "./line_game.ts";
-import { LiveScreen } from "./live.ts";
-import { Session } from "./session.ts";
+import { LiveScreen } from "./live/screen.ts";
+import { Session } from "./live/session.ts";
 
 // The bundle would hoist static imports of these, and the server would load them too.
 const { createInterface } = await import("node:readline");

@@ -1,10 +1,10 @@
 import type { DinnerEvent } from "../office/relief.ts";
 import type { BreakName, ToolName } from "../catalog.ts";
-import type { viewLabels } from "./en/view_labels.ts";
-import type { playLabels } from "./en/play_labels.ts";
+import type { viewLabels } from "../words/en/view_labels.ts";
+import type { playLabels } from "../words/en/play_labels.ts";
 import type { Some } from "./nth.ts";
-import type { Lang } from "./languages.ts";
-import type { Honour, HonourWords } from "./honours.ts";
+import type { Lang } from "../words/languages.ts";
+import type { Honour, HonourWords } from "./awards.ts";
 import type { Mood } from "../office/mood.ts";
 
 /** One line or more. */

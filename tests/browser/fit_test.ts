@@ -1,7 +1,7 @@
 // The view fits its host: size, theme, keyboard, and words that stay words.
 
 import assert from "node:assert/strict";
-import { LANGUAGES } from "../../src/story/languages.ts";
+import { LANGUAGES } from "../../src/words/languages.ts";
 import { REPLY_KEY } from "../../src/story/reply.ts";
 import { SCRIPTS, TOOLS } from "../support/office.ts";
 import { openView, type View } from "./open_view.ts";

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import type { Mode } from "../../src/game/game.ts";
 import { openGame, USUAL_BOSS } from "../../src/game/open_game.ts";
 import { createServer } from "../../src/mcp/server.ts";
-import type { Lang } from "../../src/story/languages.ts";
+import type { Lang } from "../../src/words/languages.ts";
 import { type Reply, REPLY_KEY } from "../../src/story/reply.ts";
 import { SCRIPTS, simulateGame } from "../support/office.ts";
 import { connect } from "../support/server.ts";

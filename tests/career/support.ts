@@ -1,10 +1,10 @@
 import { Store } from "../../src/career/store.ts";
 import { ClassicGame } from "../../src/game/classic.ts";
-import { Personnel } from "../../src/game/personnel.ts";
+import { Personnel } from "../../src/game/career_keeper.ts";
 import { seedOf, ShiftGame } from "../../src/game/shift.ts";
 import { deal } from "../../src/shift/deal.ts";
-import { words } from "../../src/story/en/career.ts";
-import { words as shiftWords } from "../../src/story/en/shift.ts";
+import { words } from "../../src/words/en/career.ts";
+import { words as shiftWords } from "../../src/words/en/shift.ts";
 import { SCRIPTS, SimulatedClock } from "../support/office.ts";
 
 export const HOUR_MS = 3_600_000;

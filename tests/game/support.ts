@@ -1,5 +1,5 @@
 import { ShiftGame } from "../../src/game/shift.ts";
-import { type Lang, LANGUAGES } from "../../src/story/languages.ts";
+import { type Lang, LANGUAGES } from "../../src/words/languages.ts";
 import { SCRIPTS } from "../support/office.ts";
 
 export async function open(today = () => 20270101n, lang: Lang = "en") {

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import type { Game, Tool } from "../../src/game/game.ts";
 import { createServer } from "../../src/mcp/server.ts";
-import { Wire } from "../../src/mcp/stdio/serve.ts";
+import { Wire } from "../../src/wire/serve.ts";
 import { simulateGame } from "../support/office.ts";
-import { request } from "./wire.ts";
+import { request } from "../wire/support.ts";
 
 const PARAMETERS = {
   drink: { description: "What to fetch.", type: "string", values: ["coffee", "tea"] },

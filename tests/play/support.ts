@@ -1,9 +1,9 @@
 import { stripVTControlCharacters } from "node:util";
 import type { Game, ShiftStatus } from "../../src/game/game.ts";
 import { openGame, type Settings } from "../../src/game/open_game.ts";
-import { frame } from "../../src/play/frame.ts";
-import { Session } from "../../src/play/session.ts";
-import type { Model } from "../../src/play/model.ts";
+import { frame } from "../../src/play/live/frame.ts";
+import { Session } from "../../src/play/live/session.ts";
+import type { Model } from "../../src/play/live/model.ts";
 import { SCRIPTS, simulateGame } from "../support/office.ts";
 
 export const SETTINGS: Settings = {

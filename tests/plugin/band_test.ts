@@ -5,9 +5,9 @@ import type { Desk, Reply, Status } from "../../plugin/claude/protocol.ts";
 import { commandIn } from "../../plugin/claude/typed.ts";
 import { WORDS } from "../../plugin/claude/words.ts";
 import type { ClassicStatus } from "../../src/game/game.ts";
-import type { Desk as ServersDesk } from "../../src/game/desk.ts";
+import type { Desk as ServersDesk } from "../../src/game/plugin_data.ts";
 import { AWARDS } from "../../src/office/awards.ts";
-import { LANGUAGES } from "../../src/story/languages.ts";
+import { LANGUAGES } from "../../src/words/languages.ts";
 import { gauge, type Reply as ServersReply } from "../../src/story/reply.ts";
 
 // The type checker holds the plugin's copies to the server's types.

@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import type { Clock } from "../../src/office/clock.ts";
 import { Office } from "../../src/office/office.ts";
 import { type Random, randomStreams } from "../../src/office/random.ts";
-import { type Lang, LANGUAGES } from "../../src/story/languages.ts";
+import { type Lang, LANGUAGES } from "../../src/words/languages.ts";
 import type { Script } from "../../src/story/script.ts";
 import { ClassicGame } from "../../src/game/classic.ts";
 import type { UseOptions } from "../../src/game/game.ts";

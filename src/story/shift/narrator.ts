@@ -7,7 +7,7 @@ import { nth } from "../nth.ts";
 import type { Reasons, Telling } from "../reply.ts";
 import type { Lines, Script } from "../script.ts";
 import { calendar, nextSteps } from "./guide.ts";
-import { Rota } from "./rota.ts";
+import { Rota } from "./rotation.ts";
 import type { Refusal, ShiftScript } from "./script.ts";
 
 const ENDING_EMOJI = { perfect: "👑", won: "🏁", burnout: "🔥", caught: "🚔", deadline: "📉" };

@@ -1,0 +1,39 @@
+// `chill://desk`: all that the plugin shows beside replies, so that it needs no rules of its own.
+
+import { BREAKS, EVERYDAY_WORDS } from "../catalog.ts";
+import { LANGUAGES } from "../words/languages.ts";
+import { type Game, MAX_ALERT, MAX_STRESS } from "./game.ts";
+
+export interface Desk {
+  readonly labels: { readonly stress: string; readonly boss: string };
+  readonly max: { readonly stress: number; readonly alert: number };
+  readonly breaks: readonly {
+    readonly name: string;
+    readonly emoji: string;
+    /** What a person may call it, in any language. The first is its title in this one. */
+    readonly words: readonly string[];
+    /** It suits any moment, as going home and the dinner do not. */
+    readonly anytime: boolean;
+  }[];
+  readonly report: readonly string[];
+  /** The personnel file, if a career is kept. */
+  readonly career: readonly string[] | null;
+}
+
+/** Reads the game and changes nothing. */
+export async function deskOf(game: Game): Promise<Desk> {
+  const languages = await Promise.all(Object.values(LANGUAGES).map(({ load }) => load()));
+  const scripts = new Set([game.script, ...languages.map(({ script }) => script)]);
+  return {
+    labels: game.script.day.gauges,
+    max: { stress: MAX_STRESS, alert: MAX_ALERT },
+    breaks: BREAKS.map(({ name, emoji, relief }) => ({
+      name,
+      emoji,
+      words: [...[...scripts].map(({ titles }) => titles[name]), ...EVERYDAY_WORDS[name] ?? []],
+      anytime: relief === "random",
+    })),
+    report: game.report(),
+    career: game.personnelFile() ?? null,
+  };
+}

@@ -1,0 +1,95 @@
+// What can truly be said of a turn that has just ended.
+
+import type { Levels } from "../office/levels.ts";
+import { CORNERED, WORN_OUT } from "./rules.ts";
+import type { Timesheet, Turn } from "./timesheet.ts";
+
+const TWO_HOURS_MS = 2 * 60 * 60_000;
+const [SUNDAY, FRIDAY, SATURDAY] = [0, 5, 6];
+const DAWN_HOUR = 5;
+
+/** The end of a turn, before any break. */
+export interface TurnEnd {
+  readonly turn: Turn;
+  /** With this turn counted. */
+  readonly sheet: Timesheet;
+  readonly levels: Levels;
+  readonly breaks: number;
+  /** The wall clock, read in local time. */
+  readonly date: Date;
+}
+
+/** Each occasion and its test, the most remarkable first. */
+const TESTS = {
+  noPause: (end) => stretchMs(end) >= TWO_HOURS_MS && breaksInStretch(end) >= 3,
+  interruption: ({ turn }) => turn.interrupted,
+  compaction: ({ turn }) => turn.compacted,
+  comeback: ({ turn }) => hadLateRun(turn) && !turn.failing && !turn.interrupted,
+  losingRun: ({ turn }) => hadLateRun(turn) && turn.failing,
+  slowCommand: ({ turn }) => turn.slowestCommandSeconds >= 120,
+  delegation: ({ turn }) => turn.done.delegation >= 1,
+  smallHours: ({ date }) => date.getHours() < DAWN_HOUR,
+  fridayEvening: ({ date }) => date.getDay() === FRIDAY && date.getHours() >= 18,
+  weekend: ({ date }) => [SATURDAY, SUNDAY].includes(date.getDay()) && date.getHours() >= DAWN_HOUR,
+  cornered: ({ levels }) => levels.stress >= WORN_OUT && levels.alert >= CORNERED,
+  noSteps: ({ turn }) => turn.steps === 0 && !turn.interrupted && !turn.compacted && !turn.played,
+  hugeTurn: ({ turn }) => turn.steps >= 25,
+  onlyReading: ({ turn: { done, steps } }) =>
+    done.read >= 6 && done.edit === 0 && done.read * 2 > steps,
+  nothingRun: ({ turn: { done, steps } }) =>
+    done.edit >= 2 && done.edit + done.read + done.plan + done.web === steps,
+  manyFailures: ({ turn }) => turn.failures >= 3,
+  oneFailure: ({ turn }) => turn.failures === 1 && turn.steps >= 5,
+  // Some clients never report a failure, and then its absence shows nothing.
+  flawless: ({ turn, sheet }) => turn.steps >= 10 && turn.failures === 0 && sheet.failures > 0,
+  browsing: ({ turn }) => turn.done.web >= 2,
+  planning: ({ turn }) => turn.done.plan >= 3,
+  manyEdits: ({ turn }) => turn.done.edit >= 5,
+  manyCommands: ({ turn }) => turn.done.command >= 5,
+  shortTurn: ({ turn }) => turn.steps >= 2 && turn.steps <= 5,
+  fullTurn: ({ turn }) => turn.steps >= 6,
+  anyTurn: () => true,
+} satisfies Record<string, (end: TurnEnd) => boolean>;
+
+export type Occasion = keyof typeof TESTS;
+
+/** All that is worth saying of a rough turn. The rest would sound pleased, or blind to it. */
+const FIT_FOR_ROUGH: readonly Occasion[] = [
+  "noPause",
+  "interruption",
+  "compaction",
+  "comeback",
+  "losingRun",
+  "cornered",
+  "manyFailures",
+  "anyTurn",
+];
+
+/** Every occasion that a turn's end is, the most remarkable first. */
+export function occasionsOf(end: TurnEnd): Occasion[] {
+  const all = Object.keys(TESTS).filter(isOccasion).filter((occasion) => TESTS[occasion](end));
+  return isRough(end.turn) ? all.filter((occasion) => FIT_FOR_ROUGH.includes(occasion)) : all;
+}
+
+/** The turn was interrupted, or much of it failed. */
+export function isRough({ interrupted, failures, steps }: Turn): boolean {
+  return interrupted || failures >= 3 || (failures === 2 && steps <= 6);
+}
+
+/** How many breaks the agent has had since the person last paused. */
+export function breaksInStretch({ sheet: { stretch }, breaks }: TurnEnd): number {
+  return stretch ? breaks - stretch.breaksBefore : 0;
+}
+
+/** The turn's last failures were three or more in a row, and its worst. */
+function hadLateRun({ latestRun, longestRun }: Turn): boolean {
+  return latestRun >= 3 && latestRun === longestRun;
+}
+
+function stretchMs({ sheet: { stretch } }: TurnEnd): number {
+  return stretch ? stretch.toMs - stretch.fromMs : 0;
+}
+
+function isOccasion(name: string): name is Occasion {
+  return Object.hasOwn(TESTS, name);
+}

@@ -1,0 +1,67 @@
+// The SDK knows each request, and its progress token, by a number of ours. By itself it refuses a
+// fraction or an integer past 2^53, cannot cancel 0 or "", and loses track of a request whose id is
+// used again. The numbering can go when it takes any string or number as it is written.
+
+import { PassThrough, Writable } from "node:stream";
+import { type McpServer, StdioServerTransport } from "../mcp/sdk.ts";
+import { type JsonObject, objectOf } from "./json.ts";
+
+/** A client's request. Its id and progress token are JSON text, since a double may not hold them. */
+export type RpcRequest = { id: string; token?: string; method: string; params: JsonObject };
+export type Answer = { result?: JsonObject; error?: JsonObject };
+
+/** Talks to one server through the SDK's own transport, on streams in place of stdin and stdout. */
+export class Relay {
+  readonly #input = new PassThrough();
+  readonly #pending = new Map<unknown, { request: RpcRequest; resolve(answer?: Answer): void }>();
+  #lastNumber = 0;
+
+  /** `toClient` is given the server's own requests and notifications. */
+  constructor(server: McpServer, toClient: (message: JsonObject) => void) {
+    const write = (line: string, _encoding: string, done: () => void): void => {
+      const { id, method, params, result, error } = JSON.parse(line);
+      if (method === undefined) this.#settle(id, { result, error });
+      else if (method !== "notifications/progress") toClient({ id, method, params });
+      else {
+        const token = this.#pending.get(params.progressToken)?.request.token;
+        if (token) toClient({ method, params: { ...params, progressToken: JSON.rawJSON(token) } });
+      }
+      done();
+    };
+    const output = new Writable({ write, decodeStrings: false });
+    // readLines holds the size limit, because the SDK's own closes the transport without a word.
+    void server.connect(new StdioServerTransport(this.#input, output, { maxBufferSize: Infinity }));
+  }
+
+  /** Resolves to the server's answer, or to nothing if the request is cancelled. */
+  ask(request: RpcRequest): Promise<Answer | undefined> {
+    const { method, params, token } = request;
+    const id = ++this.#lastNumber;
+    const _meta = { ...objectOf(params._meta), progressToken: token && id };
+    return new Promise((resolve) => {
+      this.#pending.set(id, { request, resolve });
+      this.tell({ id, method, params: "_meta" in params ? { ...params, _meta } : params });
+    });
+  }
+
+  /** Passes a message to the server as it is. */
+  tell(message: JsonObject): void {
+    this.#input.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
+  }
+
+  /** Cancels every request with this id. Some serializers write 1 here and 1.0 there. */
+  cancel(id: string): void {
+    const plain = (text: string): string => text.includes(".") ? text.replace(/\.0+$/, "") : text;
+    const wanted = plain(id);
+    for (const [requestId, { request }] of this.#pending) {
+      if (plain(request.id) !== wanted) continue;
+      this.tell({ method: "notifications/cancelled", params: { requestId } });
+      this.#settle(requestId);
+    }
+  }
+
+  #settle(id: unknown, answer?: Answer): void {
+    this.#pending.get(id)?.resolve(answer);
+    this.#pending.delete(id);
+  }
+}

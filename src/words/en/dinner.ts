@@ -1,0 +1,26 @@
+import type { Script } from "../../story/script.ts";
+
+export const dinner: Script["dinner"] = {
+  also: "also",
+  food: "free food",
+  boss_leaves_card: "company card left unattended",
+  ends_early: "the place shuts early",
+  late_start_tomorrow: "late start tomorrow, in writing",
+  beef_upgrade: "another table's steak",
+  raffle_win: "won the raffle that I coded",
+  corner_seat: "a pillar to hide behind",
+  grill_master: "the intern orders well",
+  real_praise: "thanked, with no favour attached",
+  ice_cream_run: "ice cream after",
+  fried_rice: "chips on the house",
+  taken_by_mistake: "my scarf left with someone else",
+  holds_the_tongs: "mistaken for staff",
+  surprise_toast: "made to toast the new logo",
+  work_talk: "two action items with dessert",
+  karaoke: "Legal does karaoke",
+  next_to_boss: "the CFO asks what I cost",
+  glory_days: "a director's early years, unabridged",
+  card_declined: "the bill takes four tries",
+  weekend_hike: "a Saturday hike is agreed",
+  outage: "production down by the main course",
+};

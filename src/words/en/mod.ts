@@ -1,0 +1,27 @@
+import type { Script } from "../../story/script.ts";
+import { awards } from "./awards.ts";
+import { day } from "./day.ts";
+import { dinner } from "./dinner.ts";
+import { openers } from "./openers.ts";
+import { playLabels } from "./play_labels.ts";
+import { prompts } from "./prompts.ts";
+import { sagas } from "./sagas.ts";
+import { scenes } from "./jokes.ts";
+import { titles } from "./titles.ts";
+import { viewLabels } from "./view_labels.ts";
+import { waits } from "./waits.ts";
+
+export const script: Script = {
+  lang: "en",
+  titles,
+  openers,
+  scenes,
+  sagas,
+  waits,
+  dinner,
+  awards,
+  day,
+  view: viewLabels,
+  play: playLabels,
+  prompts,
+};

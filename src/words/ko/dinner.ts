@@ -1,0 +1,26 @@
+import type { Script } from "../../story/script.ts";
+
+export const dinner: Script["dinner"] = {
+  also: "회식 소식",
+  food: "공짜 밥",
+  boss_leaves_card: "법인 카드만 두고 가신 상무님",
+  ends_early: "식당이 일찍 닫음",
+  late_start_tomorrow: "내일 11시 출근(녹취 확보)",
+  beef_upgrade: "잘못 나온 옆 테이블 한우",
+  raffle_win: "내가 짠 추첨에 내가 당첨",
+  corner_seat: "기둥 뒤 사각지대",
+  grill_master: "말없이 물을 채워 주는 옆자리",
+  real_praise: "뒤에 부탁이 안 붙은 칭찬",
+  ice_cream_run: "입가심 아이스크림",
+  fried_rice: "서비스 볶음밥",
+  taken_by_mistake: "나보다 먼저 귀가한 내 신발",
+  holds_the_tongs: "집게 담당",
+  surprise_toast: "기습 건배사",
+  work_talk: "후식으로 업무 두 건",
+  karaoke: "노래방 탬버린 담당",
+  next_to_boss: "내 구독료가 안줏거리",
+  glory_days: "창업 신화 무삭제판",
+  card_declined: "법인 카드 한도 초과",
+  weekend_hike: "토요일 등산 확정",
+  outage: "주머니 속 장애 알림",
+};

@@ -1,0 +1,44 @@
+import type { CareerScript } from "../story/career_report.ts";
+import type { Script } from "../story/script.ts";
+import type { ShiftScript } from "../story/shift/script.ts";
+import type { WorkScript } from "../story/real_work/script.ts";
+
+interface Language {
+  /** What people call it, in lower case, beside its code. */
+  readonly names: readonly string[];
+  load(): Promise<{ script: Script }>;
+  loadShift(): Promise<{ words: ShiftScript }>;
+  loadCareer(): Promise<{ words: CareerScript }>;
+  loadWork(): Promise<{ words: WorkScript }>;
+}
+
+/** Every language, by its code. Only the one that is asked for is ever evaluated. */
+export const LANGUAGES = {
+  ko: {
+    names: ["korean", "kor", "kr", "한국어", "한글"],
+    load: () => import("./ko/mod.ts"),
+    loadShift: () => import("./ko/shift.ts"),
+    loadCareer: () => import("./ko/career.ts"),
+    loadWork: () => import("./ko/real_work.ts"),
+  },
+  en: {
+    names: ["english", "eng", "영어"],
+    load: () => import("./en/mod.ts"),
+    loadShift: () => import("./en/shift.ts"),
+    loadCareer: () => import("./en/career.ts"),
+    loadWork: () => import("./en/real_work.ts"),
+  },
+} satisfies Record<string, Language>;
+
+export type Lang = keyof typeof LANGUAGES;
+
+/** The language of a code, a name or a locale such as `ko_KR.UTF-8`, in any letter case. */
+export function languageOf(text: string): Lang | undefined {
+  const word = text.normalize("NFC").toLowerCase().replace(/[-_.@][a-z\d][\w.@-]*$/, "");
+  return Object.keys(LANGUAGES).filter(isLang)
+    .find((lang) => lang === word || LANGUAGES[lang].names.includes(word));
+}
+
+function isLang(code: string): code is Lang {
+  return Object.hasOwn(LANGUAGES, code);
+}

@@ -1,0 +1,161 @@
+// Seeded properties of whole classic days, in both languages.
+
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { type BreakName, BREAKS } from "../../../src/catalog.ts";
+import { formatReply, type Reply } from "../../../src/story/reply.ts";
+import { LANGS, SCRIPTS, simulateGame } from "../../support/office.ts";
+
+const NAMES = BREAKS.map(({ name }) => name);
+const days = fc.record({
+  lang: fc.constantFrom(...LANGS),
+  seed: fc.nat(),
+  alertness: fc.constantFrom(0, 30, 50, 100),
+  cooldownS: fc.constantFrom(1, 45, 86_400),
+  // Some days use every break, and some do one thing over and over.
+  steps: fc.oneof(fc.constant(NAMES), fc.subarray(NAMES, { minLength: 1, maxLength: 2 })).chain((
+    names,
+  ) =>
+    fc.array(fc.tuple(fc.constantFrom(...names), fc.constantFrom(0, 2, 2, 60, 6_000)), {
+      minLength: 70,
+      maxLength: 70,
+    })
+  ),
+});
+type Day = typeof days extends fc.Arbitrary<infer T> ? T : never;
+
+async function* live({ steps, ...options }: Day) {
+  const { game, clock, finish } = simulateGame(options);
+  const hadBoss: boolean[] = [];
+  for (const [name, seconds] of steps) {
+    await clock.advance(seconds * 1000);
+    const reply = await finish(game.use(name));
+    const bossMayAppear = hadBoss.slice(-4).filter(Boolean).length < 2;
+    hadBoss.push(isBossJoke(options.lang, name, reply));
+    yield { name, reply, bossMayAppear };
+  }
+}
+
+function isBossJoke(lang: Day["lang"], name: BreakName, reply: Reply) {
+  const { noticed, waited } = SCRIPTS[lang].scenes[name];
+  return [...noticed, ...waited].some(([, summary]) => summary === reply.summary);
+}
+
+function jokesThatFit({ lang }: Day, name: BreakName, reply: Reply, bossMayAppear: boolean) {
+  const { noticed, waited } = reply;
+  const scene = SCRIPTS[lang].scenes[name];
+  const anyTime = scene.anyTime.filter((joke) => !noticed || joke[2] !== "unseen");
+  if (!bossMayAppear) return anyTime;
+  return [...anyTime, ...noticed ? scene.noticed : [], ...waited ? scene.waited : []];
+}
+
+function forAllDays(check: (day: Day) => Promise<void>) {
+  return fc.assert(fc.asyncProperty(days, check), { seed: 2026, numRuns: 150, endOnFailure: true });
+}
+
+Deno.test("a joke comes again only when every other that fits has come since", () =>
+  forAllDays(async (day) => {
+    const told: string[] = [];
+    for await (const { name, reply, bossMayAppear } of live(day)) {
+      const last = told.lastIndexOf(reply.summary);
+      if (last >= 0) {
+        const since = told.slice(last);
+        for (const [, other] of jokesThatFit(day, name, reply, bossMayAppear)) {
+          assert(since.includes(other), other);
+        }
+      }
+      told.push(reply.summary);
+    }
+  }));
+
+Deno.test("the boss is in two of any five jokes at most, and otherwise in each new one he can be", () =>
+  forAllDays(async (day) => {
+    const told = new Set();
+    for await (const { name, reply, bossMayAppear } of live(day)) {
+      const { noticed } = SCRIPTS[day.lang].scenes[name];
+      const isDue = reply.noticed && noticed.some(([, summary]) => !told.has(summary));
+      if (isDue || !bossMayAppear) assert.equal(isBossJoke(day.lang, name, reply), bossMayAppear);
+      told.add(reply.summary);
+    }
+  }));
+
+Deno.test("in 30 mixed breaks no word opens half of the replies", async () => {
+  const options = fc.record({
+    lang: fc.constantFrom(...LANGS),
+    seed: fc.nat(),
+    alertness: fc.constantFrom(0, 50, 100),
+  });
+  const order = fc.shuffledSubarray([...NAMES, ...NAMES, ...NAMES], {
+    minLength: 30,
+    maxLength: 30,
+  });
+  const property = fc.asyncProperty(options, order, async (options, names) => {
+    const { game, finish } = simulateGame(options);
+    const openings = [];
+    for (const name of names) {
+      const { scene: [line = ""] } = await finish(game.use(name));
+      openings.push(line.split(" ")[1]!);
+    }
+    for (const [word, uses] of Map.groupBy(openings, (word) => word)) {
+      assert(uses.length < 15, `${word} opens ${uses.length}`);
+    }
+  });
+  await fc.assert(property, { seed: 2026, numRuns: 200, endOnFailure: true });
+});
+
+Deno.test("a reply is one joke of this break, which agrees with what the boss did", () =>
+  forAllDays(async (day) => {
+    const { sagas, day: words } = SCRIPTS[day.lang];
+    let lastAlert = 0;
+    for await (const { name, reply, bossMayAppear } of live(day)) {
+      const { scene: [line = ""], noticed, waited, before, after, summary, aside = "" } = reply;
+      const episodes = noticed ? [] : sagas[name]?.episodes ?? [];
+      const jokes = [...jokesThatFit(day, name, reply, bossMayAppear), ...episodes];
+      assert(
+        jokes.some(([setUp, punchline]) => line.endsWith(setUp) && summary === punchline),
+        line,
+      );
+
+      assert.deepEqual(aside.split(" · ").filter((part) => !/^[👍👎]/u.test(part)), [
+        ...waited ? [`⏳ ${words.held(20)}`] : [],
+        ...before.alert < lastAlert ? [`🧊 ${words.cooled(lastAlert - before.alert)}`] : [],
+        ...noticed ? [`👀 ${words.suspicion[after.alert - 1]}`] : [],
+        ...noticed || waited ? [] : [`🤫 ${words.unnoticed}`],
+      ]);
+      assert.equal(aside.includes("👍"), name === "company_dinner");
+      lastAlert = after.alert;
+
+      const text = formatReply(reply);
+      assert(text.startsWith(BREAKS.find((kind) => kind.name === name)!.emoji));
+      assert.match(text, /^.+\n🧠 /u);
+    }
+  }));
+
+Deno.test("a verdict is true of the tally", async () => {
+  const heard = new Set();
+  const options = fc.record({
+    lang: fc.constantFrom(...LANGS),
+    seed: fc.nat(),
+    alertness: fc.constantFrom(0, 40, 70, 100),
+  });
+  const property = fc.asyncProperty(options, fc.nat(12), async (options, count) => {
+    const { game, use, finish } = simulateGame(options);
+    for (let i = 0; i < count; i++) await finish(use());
+    const { breaks, timesNoticed: seen, secondsWaited } = game.status();
+    const claims = {
+      idle: breaks === 0,
+      neverSeen: breaks > 0 && seen === 0,
+      seldomSeen: seen > 0 && seen < breaks / 2,
+      oftenSeen: seen >= breaks / 2 && seen < breaks,
+      alwaysSeen: breaks > 0 && seen === breaks,
+      held: secondsWaited > 0,
+    };
+    const [claim] = Object.entries(SCRIPTS[options.lang].day.verdict).find(([, lines]) =>
+      lines.includes(game.report()[2]!)
+    )!;
+    assert(Reflect.get(claims, claim), claim);
+    heard.add(claim);
+  });
+  await fc.assert(property, { seed: 2026, numRuns: 200 });
+  assert.equal(heard.size, 6);
+});

@@ -1,0 +1,150 @@
+import assert from "node:assert/strict";
+import { BREAKS } from "../../../src/catalog.ts";
+import { DINNER_EVENTS } from "../../../src/office/relief.ts";
+import { LANGS, rolls, SCRIPTS, simulateGame } from "../../support/office.ts";
+import { parseReply } from "../../support/server.ts";
+
+const { openers, sagas, waits, day, dinner, awards, scenes } = SCRIPTS.en;
+const saysOneOf = (text: string, lines: readonly string[]) => lines.some((l) => text.includes(l));
+
+Deno.test("24 breaks of one kind have 24 summaries", async () => {
+  for (const lang of LANGS) {
+    for (const alertness of [0, 50, 100]) {
+      const { game, finish } = simulateGame({ lang, alertness });
+      for (const { name } of BREAKS) {
+        const told = new Set();
+        for (let i = 0; i < 24; i++) told.add((await finish(game.use(name))).summary);
+        assert.equal(told.size, 24, `${lang} ${name}`);
+      }
+    }
+  }
+});
+
+Deno.test("a scene opens with news only: the boss, a return from home, or burnout", async () => {
+  const { use, clock } = simulateGame({ random: rolls() });
+  const news = async (name?: "leave_work") => {
+    const text = await use(name);
+    return [[openers.introduction], openers.returns, openers.burntOut].map((l) =>
+      saysOneOf(text, l)
+    );
+  };
+  assert.deepEqual(await news(), [true, false, false]);
+  assert.deepEqual(await news("leave_work"), [false, false, false]);
+  assert.deepEqual(await news(), [false, true, false]);
+  await clock.advance(79 * 60_000);
+  assert.deepEqual(await news(), [false, false, false]);
+  await clock.advance(2 * 60_000);
+  assert.deepEqual(await news(), [false, false, true]);
+});
+
+Deno.test("a saga runs without a gap: the plain break's from the second, another's after six jokes", async () => {
+  for (const [name, first] of [["take_a_break", 2], ["coffee_mission", 7]] as const) {
+    const { game } = simulateGame();
+    const { title, episodes } = sagas[name]!;
+    const told = [];
+    for (let breaks = 1; breaks <= 80; breaks++) {
+      const { scene: [line], summary } = await game.use(name);
+      if (line!.includes(title)) told.push([breaks, line!.slice(line!.indexOf("[")), summary]);
+    }
+    assert.deepEqual(
+      told,
+      episodes.map(([setUp, summary], i) => [first + i, `[${title} #${i + 1}] ${setUp}`, summary]),
+    );
+  }
+});
+
+Deno.test("the plain break's saga needs no habit until break 15, and goes on after it", async () => {
+  for (const [memes, isTold] of [[14, true], [15, false]] as const) {
+    const { use } = simulateGame();
+    for (let i = 0; i < memes; i++) await use("show_meme");
+    for (const [, summary] of sagas.take_a_break!.episodes) {
+      assert.equal((await use("take_a_break")).includes(summary), isTold);
+    }
+  }
+});
+
+Deno.test("a list is told from the top, three jokes at a time", async () => {
+  const summaries = scenes.show_meme.anyTime.map(([, summary]) => summary);
+  for (let seed = 0; seed < 10; seed++) {
+    const { game } = simulateGame({ seed });
+    for (let i = 0; i < summaries.length; i++) {
+      const place = summaries.indexOf((await game.use("show_meme")).summary);
+      assert.equal(Math.floor(place / 3), Math.floor(i / 3));
+    }
+  }
+});
+
+Deno.test("waits take the plays in turn, and going out waits at the door", async () => {
+  const { use, finish, provoke } = simulateGame({ alertness: 100 });
+  await provoke();
+  assert(saysOneOf(await use("check_status"), day.advice.watched));
+  const plays = [["chimaek", waits.atDesk[0]], ["chimaek", waits.atDesk[1]], [
+    "leave_work",
+    waits.atDoor,
+  ]] as const;
+  for (const [name, play] of plays) {
+    const heard: string[] = [];
+    await finish(use(name, { onProgress: (_, message) => heard.push(message) }));
+    assert.deepEqual(heard, play);
+  }
+  assert(saysOneOf(await use("check_status"), day.advice.awaited));
+});
+
+Deno.test("a dinner tells its biggest event beside the gauges, and the food if that was bad", async () => {
+  const roll = (...ids: string[]) => {
+    const pile: string[] = DINNER_EVENTS.map(({ id }) => id);
+    return rolls(
+      ids.length,
+      ...ids.map((id) => {
+        const index = pile.indexOf(id);
+        pile.splice(index, 1);
+        return index;
+      }),
+    );
+  };
+  const dine = async (...ids: string[]) => {
+    const { aside } = await simulateGame({ random: roll(...ids) }).game.use("company_dinner");
+    return aside!.split(" · ").slice(0, -1);
+  };
+  const { food, corner_seat, outage } = dinner;
+  assert.deepEqual(await dine("fried_rice", "corner_seat", "surprise_toast"), [
+    `👍 also: ${corner_seat}`,
+  ]);
+  assert.deepEqual(await dine("ends_early", "outage"), [`👎 also: ${outage}`, `👍 ${food}`]);
+});
+
+Deno.test("each award has a line of its own, in the reply that earns it and not again", async () => {
+  const { use } = simulateGame({ random: rolls(100) });
+  const { first_break, nirvana } = awards;
+  const lines = [first_break, nirvana].map(({ name, note }) => `🏆 Achievement [${name}] ${note}`);
+  assert.deepEqual((await use()).split("\n").slice(2, 4), lines);
+  assert(!(await use()).includes(first_break.name));
+});
+
+Deno.test("a seed replays a day, and looking at it changes none of it", async () => {
+  const [plain, curious] = [simulateGame({ seed: 7 }), simulateGame({ seed: 7 })];
+  for (const { name } of [...BREAKS, ...BREAKS]) {
+    assert.equal(await curious.use("check_status"), await curious.use("check_status"));
+    assert.deepEqual(curious.game.report(), curious.game.report());
+    assert.equal(await plain.use(name), await curious.use(name));
+  }
+});
+
+Deno.test("the first break of the day is one of the leading jokes, by its seed", async () => {
+  const told = new Set();
+  for (let seed = 0; seed < 100; seed++) {
+    told.add(parseReply(await simulateGame({ seed, alertness: 50 }).use("coffee_mission")).summary);
+  }
+  const { anyTime, noticed } = scenes.coffee_mission;
+  const leading = [...anyTime.slice(0, 3), ...noticed.slice(0, 3)];
+  assert.deepEqual(told, new Set(leading.map(([, summary]) => summary)));
+});
+
+Deno.test("news is left out rather than said twice within 30 breaks", async () => {
+  const { use } = simulateGame();
+  const saidAt = [];
+  for (let breaks = 1; breaks <= 32; breaks++) {
+    if (saysOneOf(await use("leave_work"), openers.returns)) saidAt.push(breaks);
+  }
+  assert.deepEqual(saidAt, [...openers.returns.map((_, i) => i + 2), 32]);
+});

@@ -1,0 +1,66 @@
+import assert from "node:assert/strict";
+import { BREAKS } from "../../src/catalog.ts";
+import { LANGUAGES } from "../../src/words/languages.ts";
+import { deal } from "../../src/shift/deal.ts";
+import { LANGS, SCRIPTS } from "../support/office.ts";
+
+const BOSS = { en: "Gordon", ko: "부장님" };
+const HANGUL = /\p{Script=Hangul}/u;
+
+/** Every string in a script, with each template filled in. */
+function linesOf(part: unknown): string[] {
+  if (typeof part === "string") return part === "unseen" ? [] : [part];
+  if (typeof part === "function") return linesOf(part("1", "2", "3"));
+  return Object.values(part as object).flatMap(linesOf);
+}
+
+for (const lang of LANGS) {
+  const { prompts, view, play, ...script } = SCRIPTS[lang];
+  const { prompts: shiftPrompts, rules, labels, untimely: _, ...shift } =
+    (await LANGUAGES[lang].loadShift()).words;
+
+  Deno.test(`every ${lang} line is one clean line, found nowhere else`, () => {
+    const seen = new Set();
+    for (const line of linesOf([script, shift])) {
+      assert.match(line, /^\S(.*\S)?$/u);
+      assert.doesNotMatch(line, /\p{Cc}|Break Summary|Stress Level|Boss Alert Level/iu);
+      assert(!seen.has(line), `twice: ${line}`);
+      seen.add(line);
+    }
+  });
+
+  Deno.test(`the ${lang} script is in its own language`, () => {
+    assert.equal(script.lang, lang);
+    const { scenes, sagas, openers, dinner } = script;
+    const prose = [scenes, sagas, openers, dinner, prompts, shift, shiftPrompts, rules(deal(1n))];
+    for (const line of linesOf(prose)) assert.equal(HANGUL.test(line), lang === "ko", line);
+    if (lang !== "ko") assert.doesNotMatch(linesOf([script, view, play, labels]).join(), HANGUL);
+  });
+
+  Deno.test(`in ${lang} the boss is in the jokes about him, and in no others`, () => {
+    for (const { name } of BREAKS) {
+      const { anyTime, noticed, waited } = script.scenes[name];
+      for (const line of linesOf([anyTime, script.sagas[name] ?? []])) {
+        assert(!line.includes(BOSS[lang]), line);
+      }
+      for (const [setUp] of [...noticed, ...waited]) assert(setUp.includes(BOSS[lang]), setUp);
+    }
+  });
+
+  Deno.test(`in ${lang} each break has 24 jokes for when it is noticed, and 24 for when not`, () => {
+    for (const { name } of BREAKS) {
+      const { anyTime, noticed } = script.scenes[name];
+      assert([...anyTime.filter(([, , only]) => !only), ...noticed].length >= 24, name);
+      assert([...anyTime, ...script.sagas[name]?.episodes ?? []].length >= 24, name);
+    }
+  });
+
+  Deno.test(`a ${lang} joke is short, and speaks of the wait only if there was one`, () => {
+    for (const { name } of BREAKS) {
+      const { anyTime, noticed, waited } = script.scenes[name];
+      const unhurried = [anyTime, noticed, script.sagas[name] ?? []];
+      for (const line of linesOf(unhurried)) assert.doesNotMatch(line, /20 seconds|20초/);
+      for (const line of linesOf([unhurried, waited])) assert(line.length <= 120, line);
+    }
+  });
+}
