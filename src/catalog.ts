@@ -1,5 +1,5 @@
-// The one table behind the server, the dashboard, the game and the .mcpb manifest.
-// `what` and `when` make a description. A model is sent each with every prompt, so they are short.
+// The table of tools. The server, the dashboard, the terminal and the .mcpb manifest all read it.
+// `what` and `when` form a tool's description. They are short, since every prompt includes them.
 
 /** The eleven breaks, in the order that they are listed. */
 export const BREAKS = [
@@ -116,14 +116,14 @@ export const LOG_WORK = {
 export const CLASSIC_TOOLS = [...BREAKS, CHECK_STATUS] as const;
 
 /** The tools of the shift, in the order that they are listed. */
-export const CATALOG = [CLOCK_IN, WORK, ...CLASSIC_TOOLS] as const;
+export const SHIFT_TOOLS = [CLOCK_IN, WORK, ...CLASSIC_TOOLS] as const;
 
 export type Break = typeof BREAKS[number];
 export type BreakName = Break["name"];
-export type Row = typeof CATALOG[number] | typeof LOG_WORK;
-export type ToolName = Row["name"];
+export type CatalogEntry = typeof SHIFT_TOOLS[number] | typeof LOG_WORK;
+export type ToolName = CatalogEntry["name"];
 
-/** What people call a tool, in either language, beside its name and its titles. */
+/** Words that a person may type for a tool, besides its name and its titles. */
 export const EVERYDAY_WORDS: Partial<Record<ToolName, readonly string[]>> = {
   work: ["일"],
   take_a_break: ["rest", "휴식"],
@@ -138,7 +138,7 @@ export const EVERYDAY_WORDS: Partial<Record<ToolName, readonly string[]>> = {
   company_dinner: ["dinner", "회식"],
 };
 
-/** What a model is told of a tool. */
+/** A tool's description, for the model. */
 export function descriptionOf({ what, when }: { what: string; when: string }): string {
   return `${what} ${when}`;
 }

@@ -1,4 +1,4 @@
-// The output of the server and the game. `process.stdout` will not do: it blocks on a full pipe,
+// The output of the server and the game. `process.stdout` is not used because it blocks on a full pipe,
 // so a client that writes before it reads would hang, and it crashes on a non-blocking one.
 
 import { Buffer } from "node:buffer";
@@ -26,8 +26,8 @@ export async function drain(): Promise<void> {
   await sending;
 }
 
-/** Resolves at once, unless over 64 MiB is unread: then, when the reader has caught up. */
-export async function room(): Promise<void> {
+/** Waits for the reader to catch up if over 64 MiB is unread. Otherwise it resolves at once. */
+export async function waitForRoom(): Promise<void> {
   if (unreadBytes > MAX_UNREAD_BYTES) await sending;
 }
 
@@ -45,9 +45,10 @@ async function sendQueued(): Promise<void> {
 }
 
 /**
- * When a non-blocking stdout is full, Deno throws without saying how much it took, so a plain retry
- * repeats text. It took nothing only if the piece went straight to a pipe that takes all or none:
- * whole lines do, and so does a full piece of a long one. This can go when Deno itself waits.
+ * When a non-blocking stdout is full, Deno throws without saying how many bytes it wrote, so a retry
+ * could repeat text. A retry is safe only if the write was all or nothing. On Linux that is true of
+ * up to PIPE_BUF bytes, if Deno does not buffer them: so of whole lines, and of a full PIPE_BUF.
+ * This can be removed when Deno itself waits for room.
  */
 async function sendSome(bytes: Uint8Array): Promise<number> {
   const piece = bytes.subarray(0, bytes.lastIndexOf(NEWLINE) + 1 || bytes.length);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
-import { drain, room, write } from "../src/stdout.ts";
+import { drain, waitForRoom, write } from "../src/stdout.ts";
 
 /** Stands in for stdout until it is disposed of. */
 function replaceStdout(take: (bytes: Uint8Array) => Promise<number>) {
@@ -22,13 +22,13 @@ Deno.test("text arrives whole and in order, however little each write takes", as
 Deno.test("there is room up to 64 MiB unread, and then none until the reader catches up", async () => {
   const reader = Promise.withResolvers<void>();
   using _ = replaceStdout((bytes) => reader.promise.then(() => bytes.length));
-  const hasRoom = () => Promise.race([room().then(() => true), setTimeout(0, false)]);
+  const hasRoom = () => Promise.race([waitForRoom().then(() => true), setTimeout(0, false)]);
   write("é".repeat(32 * 2 ** 20));
   assert(await hasRoom());
   write("\n");
   assert(!await hasRoom());
   reader.resolve();
-  await room();
+  await waitForRoom();
   write("\n");
   assert(await hasRoom());
   await drain();

@@ -2,9 +2,10 @@
 // `claude plugin validate` that checks this file, in `deno task test:clients`.
 
 import type { EngineInterface, PluginOptions, Register } from "claude-code";
-import { Companion, type Host, type Options } from "./companion.ts";
-import { TICK_SECONDS } from "./connection.ts";
-import { detacher } from "./detach.ts";
+import { Companion, type Host, type Options } from "../companion/companion.ts";
+import { TICK_SECONDS } from "../companion/connection.ts";
+import { detacher } from "../companion/detach.ts";
+import { languageOf } from "../companion/words.ts";
 
 export const register: Register = (on, options) => {
   on("session.start", async ($, e, next) => {
@@ -85,7 +86,7 @@ async function optionsOf($: EngineInterface, options: PluginOptions): Promise<Op
   const home = await $.env.get("HOME") ?? await $.env.get("USERPROFILE") ?? "~";
   return {
     command: String(options.command).trim().replace(/^(~|\$HOME)(?=[/\\])/, () => home),
-    lang: options.lang === "en" ? "en" : "ko",
+    lang: languageOf(options.lang),
     tools: options.tools !== false,
     remember: options.remember !== false,
     hidden: await $.store.get("hidden") === true,

@@ -6,9 +6,10 @@ lang=${CHILLMCP_LANG:-ko}
 
 # The command is missing or too old, or it was killed. With no server, Codex would print "Hook
 # failed" after every tool call, so this stands in for one and says once what to do.
+advice='ChillMCP is not running.'
 case $lang in
   ko) advice='ChillMCP가 꺼져 있습니다. 최신 클론에서 deno task install을 실행하고 새 대화를 시작하세요.' ;;
-  *) advice='ChillMCP is not running. Run deno task install in an up-to-date clone, then start a new chat.' ;;
+  en) advice='ChillMCP is not running. Run deno task install in an up-to-date clone, then start a new chat.' ;;
 esac
 message='\"systemMessage\":\"'$advice'\"'
 

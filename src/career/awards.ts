@@ -1,7 +1,7 @@
-// What takes more than a day to earn.
+// The awards that take more than one day to earn, and the list of all awards.
 
-import { AWARDS } from "../office/awards.ts";
-import { WORK_ACHIEVEMENTS } from "../real_work/awards.ts";
+import { BREAK_AWARDS } from "../office/awards.ts";
+import { WORK_AWARDS } from "../real_work/awards.ts";
 
 /** How long and how steadily a player has been coming in. */
 export interface Attendance {
@@ -34,9 +34,9 @@ export const STREAK_AWARDS = [
   { type: "achievement", id: "method_actor", days: 7 },
 ] as const;
 
-/** The ranks of one day, and then those past them. They rise in order. */
+/** The office's ranks, followed by those that only a career reaches. The lowest is first. */
 export const RANKS = [
-  ...AWARDS.filter((award) => award.type === "rank"),
+  ...BREAK_AWARDS.filter((award) => award.type === "rank"),
   rank("chair", 200),
   rank("non_executive", 400),
   rank("partner", 800),
@@ -44,15 +44,20 @@ export const RANKS = [
   rank("myth", 3000),
 ] as const;
 
-/** All that a career can hold. */
-export const HONOURS = [
-  ...AWARDS.filter((award) => award.type !== "rank"),
+/** The awards that a career can earn without `--real_work`. */
+export const CAREER_AWARDS = [
+  ...BREAK_AWARDS.filter((award) => award.type !== "rank"),
   ...ATTENDANCE_AWARDS,
   ...STREAK_AWARDS,
-  ...WORK_ACHIEVEMENTS,
   ...RANKS,
 ] as const;
 
-export function rankAt(breaks: number): "intern" | typeof RANKS[number]["id"] {
+export const ALL_AWARDS = [...CAREER_AWARDS, ...WORK_AWARDS] as const;
+
+/** An achievement, a combo or a rank. */
+export type Award = typeof ALL_AWARDS[number];
+export type RankId = "intern" | typeof RANKS[number]["id"];
+
+export function rankAt(breaks: number): RankId {
   return RANKS.findLast((rank) => rank.breaks <= breaks)?.id ?? "intern";
 }

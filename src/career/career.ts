@@ -1,33 +1,34 @@
-// What is remembered. Every part only grows, so careers merge in any order and any number of times.
+// What a career holds. Every part only grows, so careers can be merged in any order, and merging
+// twice gives the same result as merging once.
 
 import type { DateNumber } from "./dates.ts";
 
 export const RESULTS = ["perfect", "won", "burnout", "caught", "deadline"] as const;
 
-/** One try at a shift. */
-export interface Try {
+/** One attempt at a shift. */
+export interface StoredAttempt {
   readonly number: number;
   /** A letter for each turn, as in a position. */
   readonly moves: string;
-  /** `null` while it goes on. */
+  /** `null` until the attempt has ended. */
   readonly result: typeof RESULTS[number] | null;
 }
 
 /** One date's shift. */
 export interface Shift {
   /** The latest is last. */
-  readonly tries: readonly Try[];
-  /** The try after which a best route was first shown, or 0 if none has been. */
+  readonly tries: readonly StoredAttempt[];
+  /** The attempt after which a best route was first shown, or 0 if none has been. */
   readonly routeShownAt: number;
 }
 
 /** A whole career, or any part of one. */
 export interface Career {
   /**
-   * Counts by name, for each desk. One process at a time counts at a desk, so the highest figure
-   * seen for it is the true one, and the career's total is the sum of the desks.
+   * Each counter holds counts by name, such as `breaks`. Only one process at a time adds to a
+   * counter, so its highest value is its latest. The career's total is the sum of all counters.
    */
-  readonly desks: Map<string, Map<string, number>>;
+  readonly counters: Map<string, Map<string, number>>;
   readonly awards: Set<string>;
   /** The dates with a break. */
   readonly days: Set<DateNumber>;
@@ -39,8 +40,12 @@ export interface Career {
 const NO_SHIFT: Shift = { tries: [], routeShownAt: 0 };
 
 export function emptyCareer(): Career {
-  const [desks, heard, shifts] = [new Map(), new Map(), new Map()];
-  return { desks, awards: new Set(), days: new Set(), heard, shifts };
+  const [counters, heard, shifts] = [new Map(), new Map(), new Map()];
+  return { counters, awards: new Set(), days: new Set(), heard, shifts };
+}
+
+export function isEmpty({ counters, awards, days, heard, shifts }: Career): boolean {
+  return counters.size + awards.size + days.size + heard.size + shifts.size === 0;
 }
 
 /** All that any of these careers holds. */
@@ -50,10 +55,10 @@ export function merge(...careers: Career[]): Career {
   return merged;
 }
 
-/** Merges in place, which costs only as much as `from` is large. */
+/** Merges `from` into `into`. The cost depends only on the size of `from`. */
 export function absorb(into: Career, from: Career): void {
-  for (const [desk, counts] of from.desks) {
-    into.desks.set(desk, keepHighest(into.desks.get(desk) ?? new Map(), counts));
+  for (const [counter, counts] of from.counters) {
+    into.counters.set(counter, keepHighest(into.counters.get(counter) ?? new Map(), counts));
   }
   for (const award of from.awards) into.awards.add(award);
   for (const date of from.days) into.days.add(date);
@@ -68,7 +73,7 @@ function keepHighest(into: Map<string, number>, from: Map<string, number>): Map<
   return into;
 }
 
-/** A try replaces its own beginning. Two that parted ways, as on two machines, are both kept. */
+/** An attempt replaces an earlier state of itself. Two that differ in a move are both kept. */
 function mergeShifts(a: Shift, b: Shift): Shift {
   const sorted = [...a.tries, ...b.tries].sort(byProgress);
   const tries = sorted.filter((attempt, index) => {
@@ -79,8 +84,8 @@ function mergeShifts(a: Shift, b: Shift): Shift {
   return { tries, routeShownAt: shown.length > 0 ? Math.min(...shown) : 0 };
 }
 
-/** Puts each try just before one that continues it. */
-function byProgress(a: Try, b: Try): number {
+/** Sorts each attempt just before any that continues it. */
+function byProgress(a: StoredAttempt, b: StoredAttempt): number {
   if (a.number !== b.number) return a.number - b.number;
   if (a.moves !== b.moves) return a.moves < b.moves ? -1 : 1;
   return (a.result ?? "") < (b.result ?? "") ? -1 : 1;

@@ -1,11 +1,11 @@
-// Dates as counts of days, so that "the day before" knows nothing of hours or daylight saving.
+// Dates as whole numbers of days, so that adding a day is not affected by daylight saving.
 
 /** A date on the calendar, as the days since 1 January 1970. */
 export type DateNumber = number;
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-/** The date that a wall clock here shows at that moment. */
+/** The date at that moment in the local time zone. */
 export function localDate(now: Date): DateNumber {
   return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
 }
@@ -19,7 +19,7 @@ export function parseDate(text: string): DateNumber {
   return Date.parse(text) / DAY_MS;
 }
 
-/** The date whose shift has this seed, or `NaN` if it is no date's. */
+/** The date whose shift has this seed, or `NaN` if the seed is not a date. */
 export function dateOfSeed(seed: bigint): DateNumber {
   const [, year, month, day] = /^(\d{4})(\d\d)(\d\d)$/.exec(String(seed)) ?? [];
   const date = parseDate(`${year}-${month}-${day}`);
@@ -27,7 +27,7 @@ export function dateOfSeed(seed: bigint): DateNumber {
 }
 
 /** How many dates in a row pass a test, counting back from `last`. */
-export function runUpTo(last: DateNumber, passes: (date: DateNumber) => boolean): number {
+export function datesInARow(last: DateNumber, passes: (date: DateNumber) => boolean): number {
   let length = 0;
   while (passes(last - length)) length++;
   return length;

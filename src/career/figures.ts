@@ -1,24 +1,24 @@
-// What a career comes to.
+// The figures that are computed from a career.
 
 import type { Attendance } from "./awards.ts";
 import type { Career, Shift } from "./career.ts";
-import { type DateNumber, runUpTo } from "./dates.ts";
+import { type DateNumber, datesInARow } from "./dates.ts";
 
 /** After a flight westwards, the latest shift may be dated this many days ahead. */
 const MOST_DAYS_AHEAD = 2;
 
-/** How a date's shift stands, all of its tries together. `perfect` is at the first try. */
-export type Verdict = "perfect" | "won" | "lost" | "unfinished";
+/** The result of a date's shift, over all attempts. Only the first attempt can make it `perfect`. */
+export type DateResult = "perfect" | "won" | "lost" | "unfinished";
 
-/** The sum of a count over the desks: `breaks`, `noticed`, `held`, or a break's name. */
-export function total({ desks }: Career, name: string): number {
+/** The sum of a count over the counters: `breaks`, `noticed`, `held`, or a break's name. */
+export function total({ counters }: Career, name: string): number {
   let sum = 0;
-  for (const counts of desks.values()) sum += counts.get(name) ?? 0;
+  for (const counts of counters.values()) sum += counts.get(name) ?? 0;
   return sum;
 }
 
-/** Nothing if no move was made. */
-export function verdictOn(shift: Shift | undefined): Verdict | undefined {
+/** Returns nothing if no move was made on that date. */
+export function resultOfDate(shift: Shift | undefined): DateResult | undefined {
   const tries = shift?.tries.filter(({ moves }) => moves !== "") ?? [];
   if (tries.length === 0) return undefined;
   const firsts = tries.filter(({ number }) => number === 1);
@@ -31,20 +31,20 @@ export function verdictOn(shift: Shift | undefined): Verdict | undefined {
 export function shiftCounts({ shifts }: Career): Record<"played" | "won" | "perfect", number> {
   const counts = { played: 0, won: 0, perfect: 0 };
   for (const shift of shifts.values()) {
-    const verdict = verdictOn(shift);
-    if (verdict) counts.played++;
-    if (verdict === "won" || verdict === "perfect") counts.won++;
-    if (verdict === "perfect") counts.perfect++;
+    const result = resultOfDate(shift);
+    if (result) counts.played++;
+    if (result === "won" || result === "perfect") counts.won++;
+    if (result === "perfect") counts.perfect++;
   }
   return counts;
 }
 
-/** The dates in a row with a won shift. Today's can still be won, so it breaks nothing yet. */
+/** The dates in a row with a won shift. Today's shift need not have been won yet. */
 export function streakOf({ shifts }: Career, today: DateNumber): number {
   const wasWon = (date: DateNumber): boolean => isWon(shifts.get(date));
   let longest = 0;
   for (let last = today + MOST_DAYS_AHEAD; last >= today - 1; last--) {
-    longest = Math.max(longest, runUpTo(last, wasWon));
+    longest = Math.max(longest, datesInARow(last, wasWon));
   }
   return longest;
 }
@@ -56,7 +56,7 @@ export function attendanceOf(career: Career, today: DateNumber): Attendance {
   const latest = others.reduce((a, b) => Math.max(a, b), others[0] ?? today);
   return {
     days: days.size + (days.has(today) ? 0 : 1),
-    daysInARow: 1 + runUpTo(today - 1, (date) => days.has(date)),
+    daysInARow: 1 + datesInARow(today - 1, (date) => days.has(date)),
     daysAway: Math.max(0, today - latest - 1),
   };
 }

@@ -11,28 +11,31 @@ const PRODUCT = "chillmcp";
 
 const NAME = z.string().regex(/^[a-z0-9][\w-]*$/);
 const COUNT = z.int().min(0);
-const TRY = z.object({
+const ATTEMPT = z.object({
   number: z.int().min(1).max(1e6),
   moves: z.string().regex(/^[wsr]{0,12}$/),
   result: z.enum(RESULTS).nullable(),
 });
-/** Compiled, since ten years of shifts pass through it at each start. */
+/** `desks` is the stored name of the counters. The schema is compiled, since each start runs it. */
 const RECORD = z.compile(z.object({
   desks: z.record(NAME, z.record(NAME, COUNT)),
   awards: z.array(NAME),
   days: z.array(z.iso.date()),
   heard: z.record(NAME, COUNT),
-  shifts: z.record(z.iso.date(), z.object({ tries: z.array(TRY), routeShownAt: COUNT.max(1e6) })),
+  shifts: z.record(
+    z.iso.date(),
+    z.object({ tries: z.array(ATTEMPT), routeShownAt: COUNT.max(1e6) }),
+  ),
 }));
 const LABEL = z.object({ product: z.literal(PRODUCT), format: z.int().min(1) });
 
 /** A text that is not a career. Its message says why. */
 export class FormatError extends Error {}
 
-export function toRecord({ desks, awards, days, heard, shifts }: Career): object {
+export function toRecord({ counters, awards, days, heard, shifts }: Career): object {
   return {
     desks: Object.fromEntries(
-      [...desks].map(([desk, counts]) => [desk, Object.fromEntries(counts)]),
+      [...counters].map(([counter, counts]) => [counter, Object.fromEntries(counts)]),
     ),
     awards: [...awards],
     days: [...days].map(formatDate),
@@ -46,7 +49,7 @@ export function parseRecord(text: string): Career {
   return fromRecord(parseJson(text));
 }
 
-/** All of a career, labelled. The same career always gives the same text. */
+/** The text of an export. The same career always gives the same text. */
 export function formatExport(career: Career): string {
   const record = JSON.parse(JSON.stringify(toRecord(career)), (_, value) => sorted(value));
   return JSON.stringify({ product: PRODUCT, format: FORMAT, ...record }, null, 2);
@@ -82,7 +85,9 @@ function fromRecord(json: unknown): Career {
   const toMap = (counts: Record<string, number>): Map<string, number> =>
     new Map(Object.entries(counts));
   return {
-    desks: new Map(Object.entries(data.desks).map(([desk, counts]) => [desk, toMap(counts)])),
+    counters: new Map(
+      Object.entries(data.desks).map(([counter, counts]) => [counter, toMap(counts)]),
+    ),
     awards: new Set(data.awards),
     days: new Set(data.days.map(parseDate)),
     heard: toMap(data.heard),

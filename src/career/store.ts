@@ -1,25 +1,27 @@
-// The only code that touches localStorage. That has no transactions and any process may be killed,
-// so no two processes ever write one key, and nothing is removed until a copy has been written.
+// The only code that touches localStorage. It has no transactions, and a process may be killed at
+// any time. So no two processes ever write one key, and a record is removed only after its contents
+// have been copied. Each process writes a journal, and old journals are compacted into snapshots.
 //
-//   chillmcp                         the format, and a random name for this store
-//   chillmcp/sheet/DESK/TIME/RANDOM  what one process has added since TIME. It holds DESK meanwhile
-//   chillmcp/filed/TOPIC/RANDOM      old sheets, merged: the lines heard, or one year. Never rewritten
+//   chillmcp                            The header: the format, and a random name for this store.
+//   chillmcp/sheet/COUNTER/TIME/RANDOM  A journal: what one process has added since TIME. While it
+//                                       exists, no other process uses COUNTER.
+//   chillmcp/filed/SECTION/RANDOM       A snapshot of one section. It is never rewritten.
 
 import * as z from "zod";
 import { absorb, type Career, emptyCareer, merge } from "./career.ts";
 import { FORMAT, FormatError, parseRecord, toRecord } from "./format.ts";
-import { partOf, topicsOf } from "./topics.ts";
+import { sectionOf, sectionsOf } from "./sections.ts";
 
 const ROOT = "chillmcp";
-const SHEET = `${ROOT}/sheet/`;
-const FILED = `${ROOT}/filed/`;
+const JOURNAL = `${ROOT}/sheet/`;
+const SNAPSHOT = `${ROOT}/filed/`;
 const HEADER = z.object({ format: z.int(), name: z.string().regex(/^[a-z0-9]+$/).catch("") });
 
-/** A process leaves its sheet long before any other may file it. */
-const LEAVE_SHEET_MS = 30 * 60 * 1000;
-const FILE_SHEET_MS = 2 * LEAVE_SHEET_MS;
-/** A sheet is rewritten at each break, so it is kept small. */
-const MOST_LINES_A_SHEET = 40;
+/** A process stops writing a journal long before any other process may compact it. */
+const JOURNAL_WRITE_MS = 30 * 60 * 1000;
+const JOURNAL_COMPACT_MS = 2 * JOURNAL_WRITE_MS;
+/** A journal is rewritten at each break, so it is kept small. */
+const MAX_LINES_IN_JOURNAL = 40;
 const RETRY_AFTER_MS = 5;
 const RETRY_FOR_MS = 1000;
 
@@ -30,15 +32,15 @@ export class StoreError extends Error {
   }
 }
 
-interface Sheet {
+interface Journal {
   readonly key: string;
-  readonly desk: string;
+  readonly counter: string;
   readonly career: Career;
 }
 
 /** The career as all processes have written it. Each method may throw a {@linkcode StoreError}. */
 export class Store {
-  /** The keys of the records that could not be read. They are passed over, and never removed. */
+  /** The keys of the records that could not be read. They are skipped, and never removed. */
   readonly damaged: Set<string> = new Set();
   readonly #open: () => Storage;
   readonly #nowMs: () => number;
@@ -47,7 +49,7 @@ export class Store {
   #career = emptyCareer();
   /** The text of each record that is in `#career`. */
   #texts = new Map<string, string>();
-  #sheet?: Sheet;
+  #journal?: Journal;
 
   constructor(open = (): Storage => localStorage, nowMs: () => number = Date.now) {
     this.#open = open;
@@ -59,35 +61,35 @@ export class Store {
     return this.#use((storage) => this.#refresh(storage));
   }
 
-  /** Stores a change, and adds 1 to each of the counts named. Usually this is a single write. */
-  add(change: Career, counted: readonly string[] = []): void {
+  /** Stores a change, and adds `amounts` to the counts. Usually this is a single write. */
+  add(change: Career, amounts: ReadonlyMap<string, number> = new Map()): void {
     this.#use((storage) => {
       this.#readHeader(storage);
-      const sheet = this.#usableSheet(storage) ?? this.#beginSheet(storage);
-      const counts = new Map(this.#career.desks.get(sheet.desk));
-      for (const name of counted) counts.set(name, (counts.get(name) ?? 0) + 1);
-      absorb(sheet.career, change);
-      if (counts.size > 0) sheet.career.desks.set(sheet.desk, counts);
-      this.#write(storage, sheet.key, sheet.career);
+      const journal = this.#usableJournal(storage) ?? this.#beginJournal(storage);
+      const counts = new Map(this.#career.counters.get(journal.counter));
+      for (const [name, amount] of amounts) counts.set(name, (counts.get(name) ?? 0) + amount);
+      absorb(journal.career, change);
+      if (counts.size > 0) journal.career.counters.set(journal.counter, counts);
+      this.#write(storage, journal.key, journal.career);
     });
   }
 
-  /** Files this process's sheet, so that others need not keep reading it. A kill only delays that. */
+  /** Compacts this process's journal. If the process is killed first, another does that later. */
   close(): void {
-    if (!this.#sheet) return;
+    if (!this.#journal) return;
     this.#use((storage) => {
       this.#refresh(storage);
-      this.#fileOldSheets(storage);
+      this.#compact(storage);
     });
   }
 
-  /** Merges another career into this one. It goes in as one sheet, so all of it does or none. */
+  /** Merges another career into this one. It goes in as one journal, so all of it does or none. */
   import(career: Career): void {
     this.#use((storage) => {
       this.#refresh(storage);
       this.#ensureHeader(storage);
-      this.#write(storage, `${SHEET}import/0/${randomName()}`, career);
-      this.#fileOldSheets(storage);
+      this.#write(storage, `${JOURNAL}import/0/${randomName()}`, career);
+      this.#compact(storage);
     });
   }
 
@@ -120,8 +122,8 @@ export class Store {
     const texts = new Map<string, string>();
     for (const key of recordKeys(storage)) {
       const known = this.#texts.get(key);
-      const text = known !== undefined && key.startsWith(FILED) ? known : storage.getItem(key);
-      // Another process has just filed it, under a key that was not in the list.
+      const text = known !== undefined && key.startsWith(SNAPSHOT) ? known : storage.getItem(key);
+      // Another process has just compacted it, under a key that was not in the list.
       if (text === null) return this.#refresh(storage);
       if (text !== known) this.#absorbRecord(key, text);
       texts.set(key, text);
@@ -159,50 +161,51 @@ export class Store {
     this.#refresh(storage);
   }
 
-  #usableSheet(storage: Storage): Sheet | undefined {
-    const sheet = this.#sheet;
-    if (!sheet || storage.getItem(sheet.key) !== this.#texts.get(sheet.key)) return undefined;
-    const isSpent = this.#ageMs(sheet.key) >= LEAVE_SHEET_MS ||
-      sheet.career.heard.size >= MOST_LINES_A_SHEET;
-    return isSpent ? undefined : sheet;
+  #usableJournal(storage: Storage): Journal | undefined {
+    const journal = this.#journal;
+    if (!journal || storage.getItem(journal.key) !== this.#texts.get(journal.key)) return undefined;
+    const isFinished = this.#ageMs(journal.key) >= JOURNAL_WRITE_MS ||
+      journal.career.heard.size >= MAX_LINES_IN_JOURNAL;
+    return isFinished ? undefined : journal;
   }
 
   /**
-   * Takes a desk that no sheet holds. Each taker writes before it looks, so of two that race, at
-   * least one sees the other and tries again. Desks are used over and over, so they stay few.
+   * Starts a journal with a counter that no other journal uses. It writes first and checks after, so
+   * if two processes race for a counter, at least one sees the other and tries the next counter.
    */
-  #beginSheet(storage: Storage): Sheet {
+  #beginJournal(storage: Storage): Journal {
     this.#refresh(storage);
     this.#ensureHeader(storage);
-    this.#fileOldSheets(storage);
+    this.#compact(storage);
     for (let number = 0;; number++) {
-      const desk = `${this.#name}-${number}`;
+      const counter = `${this.#name}-${number}`;
       const holders = (): string[] =>
-        [...this.#texts.keys()].filter((key) => key.startsWith(`${SHEET}${desk}/`));
+        [...this.#texts.keys()].filter((key) => key.startsWith(`${JOURNAL}${counter}/`));
       if (holders().length > 0) continue;
-      const key = `${SHEET}${desk}/${this.#nowMs()}/${randomName()}`;
-      const sheet = { key, desk, career: emptyCareer() };
-      this.#write(storage, key, sheet.career);
+      const key = `${JOURNAL}${counter}/${this.#nowMs()}/${randomName()}`;
+      const journal = { key, counter, career: emptyCareer() };
+      this.#write(storage, key, journal.career);
       this.#refresh(storage);
-      if (holders().length === 1) return this.#sheet = sheet;
+      if (holders().length === 1) return this.#journal = journal;
       storage.removeItem(key);
     }
   }
 
-  /** Merges the sheets that nobody is writing into the filed records, so that the store stays small. */
-  #fileOldSheets(storage: Storage): void {
+  /** Merges the journals that nobody is writing into the snapshots, so the store stays small. */
+  #compact(storage: Storage): void {
     const readable = [...this.#texts].filter(([key]) => !this.damaged.has(key));
-    const sheets = readable.filter(([key]) =>
-      key === this.#sheet?.key || (key.startsWith(SHEET) && this.#ageMs(key) >= FILE_SHEET_MS)
+    const journals = readable.filter(([key]) =>
+      key === this.#journal?.key ||
+      (key.startsWith(JOURNAL) && this.#ageMs(key) >= JOURNAL_COMPACT_MS)
     );
-    if (sheets.length === 0) return;
-    const news = merge(...sheets.map(([, text]) => parseRecord(text)));
-    for (const topic of topicsOf(news)) {
-      const prefix = `${FILED}${topic}/`;
-      this.#write(storage, prefix + randomName(), partOf(this.#career, topic));
+    if (journals.length === 0) return;
+    const news = merge(...journals.map(([, text]) => parseRecord(text)));
+    for (const section of sectionsOf(news)) {
+      const prefix = `${SNAPSHOT}${section}/`;
+      this.#write(storage, prefix + randomName(), sectionOf(this.#career, section));
       for (const [key] of readable) if (key.startsWith(prefix)) storage.removeItem(key);
     }
-    for (const [key] of sheets) storage.removeItem(key);
+    for (const [key] of journals) storage.removeItem(key);
     this.#refresh(storage);
   }
 
@@ -213,13 +216,13 @@ export class Store {
     absorb(this.#career, career);
   }
 
-  /** A sheet from the future, left by a clock that has been put right, is as old as one of the past. */
+  /** A wrong clock can leave a journal dated in the future. That counts as old too. */
   #ageMs(key: string): number {
     return Math.abs(this.#nowMs() - Number(key.split("/").at(-2)));
   }
 }
 
-/** One query, so no key is missed. `Object.keys` would go on to read every value. */
+/** Lists the keys in one query, so none is missed. `Object.keys` would also read every value. */
 function recordKeys(storage: Storage): string[] {
   return Object.getOwnPropertyNames(storage).filter((key) => key.startsWith(`${ROOT}/`));
 }

@@ -6,7 +6,8 @@ import { FormatError, formatExport, parseExport } from "../career/format.ts";
 import { Store, StoreError } from "../career/store.ts";
 import { readLines } from "../read_lines.ts";
 import { drain, write } from "../stdout.ts";
-import { type CareerScript, personnelFile } from "../story/career_report.ts";
+import { careerReport } from "../story/career_report.ts";
+import type { CareerScript } from "../story/career_script.ts";
 import { type Lang, LANGUAGES } from "../words/languages.ts";
 import type { CareerCommand } from "./command_line.ts";
 
@@ -16,15 +17,17 @@ const YES = ["y", "yes", "ㅛ", "네", "예"];
 /** Runs a command on the stored career, and gives the exit code. */
 export async function runCareer(command: CareerCommand, lang: Lang, yes: boolean): Promise<number> {
   const { script } = await LANGUAGES[lang].load();
-  const { words } = await LANGUAGES[lang].loadCareer();
+  const { careerScript } = await LANGUAGES[lang].loadCareer();
   const store = new Store();
   try {
     const career = store.read();
-    if (command === "career forget") return await forget(store, words, yes);
-    if (command === "career import") return await importInto(store, words);
+    if (command === "career forget") return await forget(store, careerScript, yes);
+    if (command === "career import") return await importInto(store, careerScript);
     if (store.damaged.size > 0) complain(`passed over ${store.damaged.size} damaged record(s)`);
     if (command === "career export") return await print(formatExport(career));
-    return await print(personnelFile(career, localDate(new Date()), script, words).join("\n"));
+    return await print(
+      careerReport(career, localDate(new Date()), script, careerScript).join("\n"),
+    );
   } catch (error) {
     if (error instanceof StoreError) return complain(error.message);
     if (error instanceof FormatError) return complain(`nothing was imported: ${error.message}`);
@@ -32,11 +35,11 @@ export async function runCareer(command: CareerCommand, lang: Lang, yes: boolean
   }
 }
 
-async function importInto(store: Store, words: CareerScript): Promise<number> {
+async function importInto(store: Store, careerScript: CareerScript): Promise<number> {
   if (Deno.stdin.isTerminal()) return complain("give it an export: chillmcp career import < FILE");
   store.import(parseExport(await readText(await new Response(Deno.stdin.readable).blob())));
   const career = store.read();
-  return await print(words.imported(total(career, "breaks"), shiftCounts(career).played));
+  return await print(careerScript.imported(total(career, "breaks"), shiftCounts(career).played));
 }
 
 /** Unlike `Blob.text`, a `FileReader` heeds a byte-order mark: PowerShell's `>` saves UTF-16. */
@@ -46,17 +49,17 @@ function readText(blob: Blob): Promise<string> {
   return new Promise((resolve) => reader.onload = () => resolve(String(reader.result)));
 }
 
-async function forget(store: Store, words: CareerScript, yes: boolean): Promise<number> {
+async function forget(store: Store, careerScript: CareerScript, yes: boolean): Promise<number> {
   if (!yes) {
-    write(words.askToForget);
+    write(careerScript.askToForget);
     const { value: answer } = await readLines(Deno.stdin).next();
     if (!YES.includes(answer?.toLowerCase())) {
-      await print(words.notForgotten);
+      await print(careerScript.notForgotten);
       return 1;
     }
   }
   store.forget();
-  return await print(words.forgotten);
+  return await print(careerScript.forgotten);
 }
 
 async function print(text: string): Promise<0> {

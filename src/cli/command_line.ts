@@ -20,14 +20,14 @@ export type CareerCommand = Exclude<typeof COMMANDS[number], "play">;
 /** What forms and launchers leave between flags: a blank, or a setting that was never filled in. */
 const FILLER = /^(|""|''|\$\{[^}]*\})$/;
 
-/** A command line that cannot be followed. Its message says why. */
+/** An invalid command line. Its message says why. */
 export class UsageError extends Error {}
 
 /** What a command line asks for. */
 export interface Invocation {
   command: "serve" | "help" | "version" | typeof COMMANDS[number];
   settings: Settings;
-  /** `career forget` need not ask. */
+  /** `--yes` was given, so `career forget` asks for no confirmation. */
   yes: boolean;
 }
 
@@ -37,7 +37,7 @@ export function parseCommandLine(args: readonly string[]): Invocation {
   const words = args.flatMap((arg) => /(^|\s)--/.test(arg) ? arg.trim().split(/\s+/) : arg.trim())
     .filter((word) => word !== "--");
   const { values, positionals, tokens } = parseArgs({
-    args: words.map((word, index) => spellOut(word, words[index + 1])),
+    args: words.map((word, index) => normalize(word, words[index + 1])),
     options: OPTIONS,
     strict: false, // The strict errors do not say what is allowed.
     tokens: true,
@@ -74,11 +74,11 @@ export function parseCommandLine(args: readonly string[]): Invocation {
   if (settings.remember && settings.seed !== undefined) {
     throw new UsageError("--remember cannot go with --seed: a replay is never remembered");
   }
-  const idle = classicFlagIn(settings);
-  if (idle && settings.mode === "shift") {
+  const classicFlag = classicFlagIn(settings);
+  if (classicFlag && settings.mode === "shift") {
     throw new UsageError(
-      `${typed(idle)} ${given[idle]} has no meaning with --mode shift; ` +
-        `leave it out, or at ${defaultOf(idle)}`,
+      `${typed(classicFlag)} ${given[classicFlag]} has no meaning with --mode shift; ` +
+        `leave it out, or at ${defaultOf(classicFlag)}`,
     );
   }
   const yes = values.yes === true;
@@ -89,7 +89,7 @@ export function parseCommandLine(args: readonly string[]): Invocation {
 }
 
 /** A word as `parseArgs` needs it: underscores in a flag's name, and a value for a bare switch. */
-function spellOut(word: string, next = ""): string {
+function normalize(word: string, next = ""): string {
   const spelled = word.replace(/(?<=^--)[^=]+/, (name) => name.replace(/[-_]+/g, "_"));
   const isSwitch = FLAG_NAMES.some((name) => spelled === `--${name}` && FLAGS[name].about.isSwitch);
   const nextIsValue = !FILLER.test(next) && !/^(-|play$|career\b)/i.test(next);

@@ -1,8 +1,8 @@
-// The one table behind the parser, its errors, the help, the banner and the .mcpb settings.
+// The table of flags. The parser, the help, the banner and the .mcpb settings all read it.
 
 import * as z from "zod";
 import { MODES } from "../game/game.ts";
-import { type Settings, USUAL_BOSS } from "../game/open_game.ts";
+import { DEFAULT_BOSS, type Settings } from "../game/open_game.ts";
 import { languageOf, LANGUAGES } from "../words/languages.ts";
 
 interface About {
@@ -10,9 +10,9 @@ interface About {
   readonly meaning: string;
   /** Finishes the sentence "The flag must be". */
   readonly allowed: string;
-  /** What holds without the flag, where its schema has no default. */
+  /** The default as the help states it, for a flag whose schema has no default. */
   readonly otherwise?: string;
-  /** It means nothing in a shift. */
+  /** The flag does not apply to a shift. */
   readonly classicOnly?: true;
   /** Given with no value, it is true. */
   readonly isSwitch?: true;
@@ -23,12 +23,12 @@ interface About {
   };
 }
 
-/** A flag is a schema that reads its value as people type it, and what is said about it. */
+/** A flag is a schema that parses its value, together with its description. */
 function flag<Schema extends z.ZodType>(schema: Schema, about: About): Schema & { about: About } {
   return Object.assign(schema, { about });
 }
 
-/** Decimal digits and perhaps a unit; gives the digits. */
+/** Accepts decimal digits with an optional unit, and returns the digits. */
 function digits(pattern: RegExp): z.ZodType<string, string> {
   return z.string().regex(pattern).transform((text) => text.replace(/\D+$/, ""));
 }
@@ -47,7 +47,7 @@ const TRUE_OR_FALSE = z.stringbool({ truthy: ["true"], falsy: ["false"] });
 export const FLAGS = {
   boss_alertness: flag(
     digits(/^\d+%?$/).transform(Number).pipe(z.number().max(100)).default(
-      USUAL_BOSS.boss_alertness,
+      DEFAULT_BOSS.boss_alertness,
     ),
     {
       title: "Boss alertness",
@@ -61,7 +61,7 @@ export const FLAGS = {
     // Past 308 digits Number gives Infinity, which JSON cannot hold.
     digits(/^\d+s?$/i).transform((text) => Math.min(Number(text), Number.MAX_VALUE)).pipe(
       z.number().min(1),
-    ).default(USUAL_BOSS.boss_alertness_cooldown),
+    ).default(DEFAULT_BOSS.boss_alertness_cooldown),
     {
       title: "Cooldown",
       meaning: "The time between two drops of the boss's alert",
@@ -108,7 +108,7 @@ export const FLAGS = {
 
 export type FlagName = keyof typeof FLAGS;
 
-/** What holds when a flag is not given. */
+/** A flag's default value. */
 export function defaultOf(name: FlagName): unknown {
   return FLAGS[name].about.otherwise ?? FLAGS[name].parse(undefined);
 }
@@ -119,7 +119,7 @@ export function isFlag(name: string): name is FlagName {
 
 export const FLAG_NAMES = Object.keys(FLAGS).filter(isFlag);
 
-/** A flag of the classic office alone that has been moved from its default. */
+/** Finds a classic-only flag that is not at its default. */
 export function classicFlagIn(settings: Settings): FlagName | undefined {
   return FLAG_NAMES.find((name) =>
     FLAGS[name].about.classicOnly && settings[name] !== defaultOf(name)

@@ -1,6 +1,6 @@
 import library from "@modelcontextprotocol/ext-apps/app-with-deps" with { type: "text" };
 import { type Game, MAX_ALERT, type ShiftStatus, WAIT_SECONDS } from "../game/game.ts";
-import { REPLY_KEY } from "../story/reply.ts";
+import { REPLY_KEY } from "../story/format.ts";
 import { VERSION } from "../version.ts";
 import { markup } from "./markup.ts";
 import dom from "./view/dom.js" with { type: "text" };

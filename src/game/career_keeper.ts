@@ -1,186 +1,207 @@
-// Joins a game to the career. If the store fails, this gives nothing, and the game goes on alone.
+// The scorekeeper of a game with `--remember`. A game tells it what happens, and then calls `save`.
+// If the store fails, the changes stay in memory and the game goes on.
 
-import { ATTENDANCE_AWARDS, HONOURS, rankAt, RANKS, STREAK_AWARDS } from "../career/awards.ts";
-import { type Career, emptyCareer, merge } from "../career/career.ts";
-import { dateOfSeed, localDate } from "../career/dates.ts";
+import {
+  ALL_AWARDS,
+  ATTENDANCE_AWARDS,
+  type Award,
+  CAREER_AWARDS,
+  rankAt,
+  RANKS,
+  STREAK_AWARDS,
+} from "../career/awards.ts";
+import { type Career, emptyCareer, isEmpty, merge } from "../career/career.ts";
+import { type DateNumber, dateOfSeed, localDate } from "../career/dates.ts";
 import { attendanceOf, shiftCounts, streakOf, total } from "../career/figures.ts";
 import { type Store, StoreError } from "../career/store.ts";
 import { hash } from "../hash.ts";
 import { ofType } from "../office/awards.ts";
-import type { TakenBreak } from "../office/tally.ts";
-import { boardOf, resultOf, type Run } from "../shift/board.ts";
+import type { Outcome } from "../office/office.ts";
+import { type Attempt, boardOf, resultOf } from "../shift/board.ts";
 import { type Position, positionOf } from "../shift/position.ts";
-import { type CareerScript, personnelFile } from "../story/career_report.ts";
-import type { Honour, Service } from "../story/awards.ts";
+import type { CareerFacts } from "../story/awards.ts";
+import { careerReport } from "../story/career_report.ts";
+import type { CareerScript } from "../story/career_script.ts";
 import type { Heard } from "../story/memory.ts";
 import type { Script } from "../story/script.ts";
 import type { CareerStatus } from "./game.ts";
+import type { Scorekeeper } from "./scorekeeper.ts";
 
-/** Keeps the career of whoever is playing. A game tells it what happens, and then calls `save`. */
-export class Personnel implements Heard {
-  readonly #words: CareerScript;
+export class CareerKeeper implements Scorekeeper {
+  readonly heard: Heard = {
+    get: (line) => this.#lastHeard(hash(line)),
+    set: (line, breaks) => this.#unsaved.heard.set(hash(line), breaks),
+  };
+  readonly #careerScript: CareerScript;
   readonly #now: () => Date;
+  readonly #obtainable: Award[] = [...CAREER_AWARDS];
   #store?: Store;
   #notice?: string;
-  /** The career as it was last read, and how many breaks that is with the one being told. */
-  #career = emptyCareer();
+  /** What the store held when it was last read. */
+  #stored = emptyCareer();
+  /** What has happened since the last successful `save`, and the amounts to add to the counts. */
+  #unsaved = emptyCareer();
+  #unsavedCounts = new Map<string, number>();
+  /** The number of breaks in the career, saved or not. */
   #breaks = 0;
-  /** What has happened since the last `save`. */
-  #change = emptyCareer();
-  #counted: string[] = [];
-  readonly #hashes = new Map<string, string>();
 
-  constructor(store: Store, words: CareerScript, now = (): Date => new Date()) {
+  constructor(store: Store, careerScript: CareerScript, now = (): Date => new Date()) {
     this.#store = store;
-    this.#words = words;
+    this.#careerScript = careerScript;
     this.#now = now;
     this.#read();
   }
 
-  status(): CareerStatus | undefined {
-    const service = this.service();
-    return service && {
-      breaks: service.breaks,
-      rank: service.rank,
-      achievements: ofType(service.held, "achievement").map(({ id }) => id),
-      combos: ofType(service.held, "combo").map(({ id }) => id),
-      streak: streakOf(this.#career, this.#today()),
-      shifts: shiftCounts(this.#career),
-    };
+  facts(): CareerFacts {
+    return this.#factsOf(this.#read());
   }
 
-  /** The personnel file. */
-  file(script: Script): string[] | undefined {
+  addBreak({ kind, noticed, waited, earned }: Outcome): CareerFacts {
     const career = this.#read();
-    return career && personnelFile(career, this.#today(), script, this.#words);
-  }
-
-  service(): Service | undefined {
-    return this.#read() && this.#serviceWith([]);
-  }
-
-  /** Takes in what the day has just earned. The service tells only of what is new to the career. */
-  addAwards(earned: readonly Honour[]): Service | undefined {
-    return this.#read() && this.#serviceWith(earned);
-  }
-
-  /** Takes in a break, and what the day gave for it. */
-  addBreak(taken: TakenBreak, earned: readonly Honour[]): Service | undefined {
-    const career = this.#read();
-    if (!career) return undefined;
     this.#breaks++;
-    this.#counted.push("breaks", taken.kind.name);
-    if (taken.noticed) this.#counted.push("noticed");
-    if (taken.waited) this.#counted.push("held");
+    this.#count("breaks");
+    this.#count(kind.name);
+    if (noticed) this.#count("noticed");
+    if (waited) this.#count("held"); // The stored name for a break that waited.
 
-    // A promotion goes by the breaks of the career, and not of the day.
-    const rank = RANKS.filter(({ breaks }) => breaks <= this.#breaks).slice(-1);
-    const awards = earned.filter(({ type }) => type !== "rank");
     const today = this.#today();
-    if (career.days.has(today)) return this.#serviceWith([...awards, ...rank]);
+    const attendance = career.days.has(today) ? undefined : attendanceOf(career, today);
+    if (attendance) this.#unsaved.days.add(today);
 
-    this.#change.days.add(today);
-    const attendance = attendanceOf(career, today);
-    const forAttendance = ATTENDANCE_AWARDS.filter(({ test }) => test(attendance));
-    const service = this.#serviceWith([...awards, ...forAttendance, ...rank]);
-    return { ...service, daysAway: attendance.daysAway };
+    // The office gives ranks for this process's breaks. A career's rank counts all of its breaks.
+    const newAwards = this.#earn(career, [
+      ...earned.filter(({ type }) => type !== "rank"),
+      ...ATTENDANCE_AWARDS.filter(({ test }) => attendance && test(attendance)),
+      ...RANKS.filter(({ breaks }) => breaks <= this.#breaks).slice(-1),
+    ]);
+    return { ...this.#factsOf(career), earned: newAwards, daysAway: attendance?.daysAway ?? 0 };
   }
 
-  /** Where the shift of that seed has got to, in this process or any other. */
-  recall(seed: bigint): Position | undefined {
-    const shift = this.#read()?.shifts.get(dateOfSeed(seed));
+  makeObtainable(awards: readonly Award[]): void {
+    this.#obtainable.push(...awards);
+  }
+
+  addAwards(awards: readonly Award[]): readonly Award[] {
+    return this.#earn(this.#read(), awards);
+  }
+
+  /** The latest position in the shift of this seed, whichever process played it. */
+  positionOf(seed: bigint): Position | undefined {
+    const shift = this.#read().shifts.get(dateOfSeed(seed));
     const latest = shift?.tries.at(-1);
     if (!shift || !latest) return undefined;
-    return { seed, tries: latest.number, routeShownAt: shift.routeShownAt, letters: latest.moves };
+    return { seed, tries: latest.number, routeShownAt: shift.routeShownAt, moves: latest.moves };
   }
 
-  /** Takes in a try as it now stands, and gives what its streak has newly earned. */
-  addTry(run: Run): readonly Honour[] {
-    const [career, date, today] = [this.#read(), dateOfSeed(run.seed), this.#today()];
-    // A position may bring in any day, but a day counts only if it was begun on its own date.
-    if (!career || !(date === today || career.shifts.has(date))) return [];
-    const { tries, routeShownAt, letters } = positionOf(run);
-    const attempt = { number: tries, moves: letters, result: resultOf(boardOf(run)) };
-    this.#change.shifts.set(date, { tries: [attempt], routeShownAt });
-    if (attempt.result === null) return [];
-    const streak = streakOf(merge(career, this.#change), today);
-    return this.#serviceWith(STREAK_AWARDS.filter(({ days }) => days <= streak)).earned;
+  /** Records an attempt at a shift as it now stands. Returns any new award for the streak. */
+  addAttempt(attempt: Attempt): readonly Award[] {
+    const career = this.#read();
+    const date = dateOfSeed(attempt.seed);
+    const today = this.#today();
+    // A position can resume any date's shift, but a shift counts only if it began on its own date.
+    if (date !== today && !career.shifts.has(date)) return [];
+
+    const { tries, routeShownAt, moves } = positionOf(attempt);
+    const result = resultOf(boardOf(attempt));
+    const shift = { tries: [{ number: tries, moves, result }], routeShownAt };
+    this.#unsaved = merge(this.#unsaved, { ...emptyCareer(), shifts: new Map([[date, shift]]) });
+    if (result === null) return [];
+    const streak = streakOf(merge(career, this.#unsaved), today);
+    return this.#earn(career, STREAK_AWARDS.filter(({ days }) => days <= streak));
   }
 
-  /** The number of the break at which a line was last said. */
-  get(line: string): number | undefined {
-    const key = this.#hashOf(line);
-    const stored = this.#career.heard.get(key);
-    // A line is dated past the last break only if a damaged record has taken some breaks with it.
-    const isSound = stored !== undefined && stored <= this.#breaks;
-    return this.#change.heard.get(key) ?? (isSound ? stored : undefined);
-  }
-
-  set(line: string, breaks: number): void {
-    this.#change.heard.set(this.#hashOf(line), breaks);
-  }
-
-  /** Stores what has happened. The first time that there is no store, gives a line that says why. */
   save(): string | undefined {
-    const { awards, heard, shifts } = this.#change;
-    const hasNews = this.#counted.length + awards.size + heard.size + shifts.size > 0;
-    // With no store, the lines of this day are still kept from repeating.
-    if (hasNews && this.#store) {
-      const [change, counted] = [this.#change, this.#counted];
-      this.#change = emptyCareer();
-      this.#counted = [];
-      this.#attempt((store) => store.add(change, counted));
+    if (this.#hasUnsaved()) {
+      this.#tryStore((store) => {
+        store.add(this.#unsaved, this.#unsavedCounts);
+        this.#unsaved = emptyCareer();
+        this.#unsavedCounts = new Map();
+      });
     }
     const notice = this.#notice;
     this.#notice = undefined;
     return notice;
   }
 
-  close(): void {
-    this.#attempt((store) => store.close());
+  status(): CareerStatus | undefined {
+    const career = this.#read();
+    if (!this.#store) return undefined;
+    const owned = ALL_AWARDS.filter(({ id }) => career.awards.has(id));
+    return {
+      breaks: this.#breaks,
+      rank: rankAt(this.#breaks),
+      achievements: ofType(owned, "achievement").map(({ id }) => id),
+      combos: ofType(owned, "combo").map(({ id }) => id),
+      streak: streakOf(career, this.#today()),
+      shifts: shiftCounts(career),
+    };
   }
 
-  /** The career as it is now, with what other processes have added. */
-  #read(): Career | undefined {
-    const career = this.#attempt((store) => store.read());
-    this.#career = career ?? emptyCareer();
-    this.#breaks = total(this.#career, "breaks");
+  report(script: Script): string[] | undefined {
+    const career = this.#read();
+    return this.#store && careerReport(career, this.#today(), script, this.#careerScript);
+  }
+
+  /** Call this when the process ends. */
+  close(): void {
+    this.#tryStore((store) => store.close());
+  }
+
+  /** The career as it is now: what all processes have stored, and what this one has not saved. */
+  #read(): Career {
+    this.#tryStore((store) => this.#stored = store.read());
+    const unsaved = { ...this.#unsaved, counters: new Map([["unsaved", this.#unsavedCounts]]) };
+    const career = this.#hasUnsaved() ? merge(this.#stored, unsaved) : this.#stored;
+    this.#breaks = total(career, "breaks");
     return career;
   }
 
-  #serviceWith(candidates: readonly Honour[]): Service {
-    const isHeld = ({ id }: Honour): boolean =>
-      this.#career.awards.has(id) || this.#change.awards.has(id);
-    const earned = candidates.filter((honour) => !isHeld(honour));
-    for (const { id } of earned) this.#change.awards.add(id);
+  #hasUnsaved(): boolean {
+    return this.#unsavedCounts.size > 0 || !isEmpty(this.#unsaved);
+  }
+
+  #count(name: string): void {
+    this.#unsavedCounts.set(name, (this.#unsavedCounts.get(name) ?? 0) + 1);
+  }
+
+  /** Records the awards that the career does not own yet, and returns them. */
+  #earn(career: Career, awards: readonly Award[]): Award[] {
+    const earned = awards.filter(({ id }) => !career.awards.has(id));
+    for (const { id } of earned) this.#unsaved.awards.add(id);
+    return earned;
+  }
+
+  #factsOf(career: Career): CareerFacts {
+    const isOwned = ({ id }: Award): boolean =>
+      career.awards.has(id) || this.#unsaved.awards.has(id);
     return {
       breaks: this.#breaks,
       daysAway: 0,
       rank: rankAt(this.#breaks),
-      earned,
-      held: HONOURS.filter(isHeld),
-      obtainable: HONOURS,
+      earned: [],
+      owned: this.#obtainable.filter(isOwned),
+      obtainable: this.#obtainable,
     };
   }
 
-  #attempt<T>(action: (store: Store) => T): T | undefined {
+  #lastHeard(key: string): number | undefined {
+    const stored = this.#stored.heard.get(key);
+    // A number past the last break means that a damaged record took some breaks with it.
+    const isValid = stored !== undefined && stored <= this.#breaks;
+    return this.#unsaved.heard.get(key) ?? (isValid ? stored : undefined);
+  }
+
+  #tryStore(action: (store: Store) => unknown): void {
     try {
-      return this.#store && action(this.#store);
+      if (this.#store) action(this.#store);
     } catch (error) {
       if (!(error instanceof StoreError)) throw error;
       this.#store = undefined;
-      this.#notice = `💾 ${this.#words.notKept[error.fault]}`;
-      return undefined;
+      this.#notice = `💾 ${this.#careerScript.notKept[error.fault]}`;
     }
   }
 
-  #hashOf(line: string): string {
-    const known = this.#hashes.get(line) ?? hash(line);
-    this.#hashes.set(line, known);
-    return known;
-  }
-
-  #today(): number {
+  #today(): DateNumber {
     return localDate(this.#now());
   }
 }

@@ -1,20 +1,21 @@
 import { BREAKS, CLASSIC_TOOLS, type ToolName } from "../catalog.ts";
-import { AWARDS, ofType } from "../office/awards.ts";
+import { ofType } from "../office/awards.ts";
 import { moodAt } from "../office/mood.ts";
-import { Office, type OfficeOptions, type Outcome, type Snapshot } from "../office/office.ts";
-import { randomStreams } from "../office/random.ts";
-import { WORK_ACHIEVEMENTS } from "../real_work/awards.ts";
-import type { Honour, Service } from "../story/awards.ts";
-import { Narrator } from "../story/classic/narrator.ts";
-import type { Reply, Telling } from "../story/reply.ts";
+import { Office, type OfficeOptions, type OfficeState } from "../office/office.ts";
+import { type Random, randomStreams } from "../office/random.ts";
+import { ClassicNarrator } from "../story/classic/narrator.ts";
+import type { ClassicNarration, ClassicReply, ReplyContext } from "../story/reply.ts";
 import type { Script } from "../story/script.ts";
 import { type ClassicStatus, type Game, type Tool, toolOf, type UseOptions } from "./game.ts";
-import type { Personnel } from "./career_keeper.ts";
+import { MemoryScorekeeper, type Scorekeeper } from "./scorekeeper.ts";
 
-/** The office's randomness comes from the seed, unless a test loads the dice. */
-export type ClassicOptions = Omit<OfficeOptions, "random"> & Partial<OfficeOptions>;
+export interface ClassicOptions extends Omit<OfficeOptions, "random"> {
+  /** Replaces the seed's random numbers in the rules. Tests use it to fix a relief. */
+  random?: Random;
+  scorekeeper?: Scorekeeper;
+}
 
-/** The brief's rules: real time, luck and no end. */
+/** The hackathon brief's game: it runs in real time, depends on luck, and has no end. */
 export class ClassicGame implements Game {
   // Some clients hide a tool's reply, and one passes on only the first 250 characters of this.
   readonly instructions = "ChillMCP is a game of pretend breaks; its tools touch nothing real. " +
@@ -25,41 +26,47 @@ export class ClassicGame implements Game {
   readonly prompts: Game["prompts"];
   readonly script: Script;
   readonly seed: bigint;
-  protected readonly office: Office;
-  protected readonly personnel?: Personnel;
-  readonly #narrator: Narrator;
+  readonly office: Office;
+  readonly scorekeeper: Scorekeeper;
+  readonly #narrator: ClassicNarrator;
 
-  constructor(script: Script, seed: bigint, options: ClassicOptions, personnel?: Personnel) {
-    const { rules, words } = randomStreams(seed);
+  constructor(script: Script, seed: bigint, options: ClassicOptions) {
+    const streams = randomStreams(seed);
     this.script = script;
     this.seed = seed;
     this.prompts = script.prompts;
-    this.tools = CLASSIC_TOOLS.map((row) => toolOf(row, script));
-    this.office = new Office({ ...options, random: options.random ?? rules });
-    this.#narrator = new Narrator(script, words, personnel);
-    this.personnel = personnel;
+    this.tools = CLASSIC_TOOLS.map((entry) => toolOf(entry, script));
+    this.office = new Office({ ...options, random: options.random ?? streams.rules });
+    this.scorekeeper = options.scorekeeper ?? new MemoryScorekeeper();
+    this.#narrator = new ClassicNarrator(script, streams.words, this.scorekeeper.heard);
   }
 
-  async use(name: ToolName, { signal, onProgress }: UseOptions = {}): Promise<Reply> {
-    const now = this.office.status();
+  async use(name: ToolName, { signal, onProgress }: UseOptions = {}): Promise<ClassicReply> {
+    const state = this.office.state();
     const kind = BREAKS.find((kind) => kind.name === name);
-    if (!kind) return this.reply(this.#narrator.status(now, this.service(now)), now);
-    const onSecond = onProgress &&
-      ((second: number) => onProgress(second, this.#narrator.whileWaiting(kind.name, now, second)));
+    if (!kind) { // The only tool that is not a break is check_status.
+      return this.#reply(this.#narrator.status(state, this.scorekeeper.facts(state)), state);
+    }
+
+    const onSecond = onProgress && ((second: number): void => {
+      onProgress(second, this.#narrator.whileWaiting(kind.name, state, second));
+    });
     const outcome = await this.office.takeBreak(kind, { signal, onSecond });
-    return this.reply(this.#narrator.tell(outcome, this.serviceAfter(outcome)), outcome.status);
+    const facts = this.scorekeeper.addBreak(outcome);
+    return this.#reply(this.#narrator.tell(outcome, facts), outcome.state);
   }
 
   status(): ClassicStatus {
-    const now = this.office.status();
-    const { stress, alert, secondsToCooldown, waiting, tally, awards, rank } = now;
-    const career = this.personnel?.status();
+    const state = this.office.state();
+    const { stress, alert, secondsToCooldown, waiting, tally, awards, rank } = state;
+    const { mode, position, mood } = this.contextOf(state);
+    const career = this.scorekeeper.status?.();
     return {
-      mode: "classic",
-      position: this.#position(now),
+      mode,
+      position,
       stress,
       bossAlert: alert,
-      mood: moodAt(stress),
+      mood,
       secondsToCooldown,
       breaks: tally.breaks,
       breaksByKind: Object.fromEntries(BREAKS.map(({ name }) => [name, tally.byKind[name] ?? 0])),
@@ -75,47 +82,22 @@ export class ClassicGame implements Game {
   }
 
   report(): readonly string[] {
-    const now = this.office.status();
-    return this.#narrator.report(now, this.service(now));
+    const state = this.office.state();
+    return this.#narrator.report(state, this.scorekeeper.facts(state));
   }
 
-  personnelFile(): readonly string[] | undefined {
-    return this.personnel?.file(this.script);
+  careerReport(): readonly string[] | undefined {
+    return this.scorekeeper.report?.(this.script);
   }
 
-  protected service(now: Snapshot): Service {
-    return this.inThisOffice(this.personnel?.service() ?? serviceOfDay(now));
+  /** What every reply says about where the game stands. */
+  contextOf({ stress, tally }: OfficeState): ReplyContext<"classic"> {
+    return { mode: "classic", position: `${this.seed}-${tally.breaks}`, mood: moodAt(stress) };
   }
 
-  /** Enters a break in the career, if there is one. */
-  protected serviceAfter(outcome: Outcome): Service {
-    const { status, earned } = outcome;
-    const career = this.personnel?.addBreak(outcome, earned);
-    return this.inThisOffice(career ?? { ...serviceOfDay(status), earned });
+  /** Saves first, so that whatever a reply reports is stored before anyone sees it. */
+  #reply(narration: ClassicNarration, state: OfficeState): ClassicReply {
+    const notice = this.scorekeeper.save?.();
+    return { ...narration, notice, ...this.contextOf(state) };
   }
-
-  /** Leaves out the achievements of real work, which cannot be earned here. */
-  protected inThisOffice(service: Service): Service {
-    const isHere = (honour: Honour): boolean => !WORK_ACHIEVEMENTS.some((work) => work === honour);
-    const { held, obtainable } = service;
-    return { ...service, held: held.filter(isHere), obtainable: obtainable.filter(isHere) };
-  }
-
-  /** What a reply reports is stored before anyone sees it. */
-  protected reply(telling: Telling, now: Snapshot): Reply {
-    return this.unsavedReply({ ...telling, notice: this.personnel?.save() }, now);
-  }
-
-  protected unsavedReply(telling: Telling, now: Snapshot): Reply {
-    return { ...telling, mode: "classic", position: this.#position(now), mood: moodAt(now.stress) };
-  }
-
-  #position({ tally }: Snapshot): string {
-    return `${this.seed}-${tally.breaks}`;
-  }
-}
-
-/** The service of an agent whose career is this one day. */
-function serviceOfDay({ tally: { breaks }, rank, awards }: Snapshot): Service {
-  return { breaks, daysAway: 0, rank, earned: [], held: awards, obtainable: AWARDS };
 }

@@ -1,10 +1,10 @@
-// All that a front end knows. The MCP server, the terminal and the view each take a Game.
+// The interface between a game and the front ends: the MCP server, the terminal and the dashboard.
 
-import { descriptionOf, type Row, type ToolName } from "../catalog.ts";
+import type { RankId } from "../career/awards.ts";
+import { type CatalogEntry, descriptionOf, type ToolName } from "../catalog.ts";
 import type { Rank } from "../office/awards.ts";
 import type { Mood } from "../office/mood.ts";
 import type { Board } from "../shift/board.ts";
-import type { RankId } from "../story/awards.ts";
 import type { Reply } from "../story/reply.ts";
 import type { Prompt, Script } from "../story/script.ts";
 
@@ -61,7 +61,7 @@ export interface CareerStatus {
   readonly combos: string[];
   /** Dates in a row with a won shift, up to today or yesterday. */
   readonly streak: number;
-  /** Counts of dates. `perfect` is at the first try. */
+  /** Counts of dates. `perfect` counts those with the best score at the first attempt. */
   readonly shifts: { readonly played: number; readonly won: number; readonly perfect: number };
 }
 
@@ -82,14 +82,14 @@ export interface Tool {
   readonly description: string;
   readonly readOnly: boolean;
   readonly parameters?: Readonly<Record<string, Parameter>>;
-  /** It is for a client's hooks: not for the model, and not for a menu. */
+  /** Only a client's hooks call this tool. It is hidden from the model and from menus. */
   readonly forHooks?: true;
 }
 
-/** A row of the catalog as a tool, in the language of a script. */
-export function toolOf(row: Row, { titles }: Script): Tool {
-  const { name, emoji } = row;
-  const description = descriptionOf(row);
+/** An entry of the catalog as a tool, in the language of a script. */
+export function toolOf(entry: CatalogEntry, { titles }: Script): Tool {
+  const { name, emoji } = entry;
+  const description = descriptionOf(entry);
   return { name, emoji, title: titles[name], description, readOnly: name === "check_status" };
 }
 
@@ -108,7 +108,7 @@ export interface UseOptions {
   onProgress?: (second: number, message: string) => void;
 }
 
-/** One set of rules, joined to the story in one language. */
+/** One set of rules, together with the narrator that describes them in one language. */
 export interface Game {
   readonly script: Script;
   /** What a model is told about the game. */
@@ -117,12 +117,12 @@ export interface Game {
   readonly prompts: Readonly<Record<string, Prompt>>;
   /** The seed that replays this day. */
   readonly seed: bigint;
-  /** Acts on the rules, then tells what happened. Rejects only when it is cancelled. */
+  /** Calls a tool: applies the rules, then narrates. It rejects only when it is cancelled. */
   use(name: ToolName, options?: UseOptions): Promise<Reply>;
   /** Reads the state and changes nothing. */
   status(): Status;
   /** The day so far, as lines to paste into a chat. Changes nothing. */
   report(): readonly string[];
-  /** The career as such lines, if one is kept. Changes nothing. */
-  personnelFile(): readonly string[] | undefined;
+  /** The career report, if a career is kept. Changes nothing. */
+  careerReport(): readonly string[] | undefined;
 }

@@ -1,11 +1,15 @@
+// Builds the game that the flags ask for. The optional parts are imported only when they are used,
+// which keeps the start of a plain server fast.
+
 import { systemClock } from "../office/clock.ts";
+import type { Script } from "../story/script.ts";
 import { type Lang, LANGUAGES } from "../words/languages.ts";
 import { ClassicGame } from "./classic.ts";
-import type { Game, Mode } from "./game.ts";
-import type { Personnel } from "./career_keeper.ts";
+import { type Game, MAX_ALERT, type Mode, WAIT_SECONDS } from "./game.ts";
+import type { CareerKeeper } from "./career_keeper.ts";
 
-/** The boss of the brief. */
-export const USUAL_BOSS = { boss_alertness: 50, boss_alertness_cooldown: 300 } as const;
+/** The default values of the two boss flags. */
+export const DEFAULT_BOSS = { boss_alertness: 50, boss_alertness_cooldown: 300 } as const;
 
 /** What a game is opened with, under the names of the flags. */
 export interface Settings {
@@ -18,54 +22,61 @@ export interface Settings {
   real_work?: boolean;
 }
 
-const OPENERS: Record<Mode, (settings: Settings) => Promise<Game>> = {
-  classic: openClassic,
-  shift: openShift,
-};
-
 /** Starts a game on the real clock: the classic one, unless the settings say otherwise. */
 export function openGame(settings: Settings): Promise<Game> {
-  return OPENERS[settings.mode ?? "classic"](settings);
+  return settings.mode === "shift" ? openShift(settings) : openClassic(settings);
 }
 
-/** Whether the settings ask for another boss than the usual one. */
-export function bossIsSet(settings: Settings): boolean {
-  return settings.boss_alertness !== USUAL_BOSS.boss_alertness ||
-    settings.boss_alertness_cooldown !== USUAL_BOSS.boss_alertness_cooldown;
+/** Whether the settings ask for a boss other than the default one. */
+export function hasCustomBoss(settings: Settings): boolean {
+  return settings.boss_alertness !== DEFAULT_BOSS.boss_alertness ||
+    settings.boss_alertness_cooldown !== DEFAULT_BOSS.boss_alertness_cooldown;
 }
 
 async function openClassic(settings: Settings): Promise<Game> {
   const { script } = await LANGUAGES[settings.lang].load();
   const seed = settings.seed ?? BigInt(Math.floor(Math.random() * 1e9));
-  const options = {
+  const classic = new ClassicGame(script, seed, {
     alertnessPercent: settings.boss_alertness,
     cooldownSeconds: settings.boss_alertness_cooldown,
     clock: systemClock,
-  };
-  const personnel = await openPersonnel(settings);
-  if (!settings.real_work) return new ClassicGame(script, seed, options, personnel);
+    scorekeeper: await openCareer(settings),
+  });
+  if (!settings.real_work) return classic;
 
   const { RealWorkGame } = await import("./real_work.ts");
-  const { words } = await LANGUAGES[settings.lang].loadWork();
-  return new RealWorkGame(script, seed, { ...options, words, date: () => new Date() }, personnel);
+  const { workScript } = await LANGUAGES[settings.lang].loadWork();
+  return new RealWorkGame(classic, { workScript, now: () => new Date() });
 }
 
 async function openShift(settings: Settings): Promise<Game> {
   const { lang, seed } = settings;
   const { seedOf, ShiftGame } = await import("./shift.ts");
   const { script } = await LANGUAGES[lang].load();
-  const { words } = await LANGUAGES[lang].loadShift();
+  const { shiftScript } = await LANGUAGES[lang].loadShift();
   const today = (): bigint => seed ?? seedOf(new Date());
-  return new ShiftGame(script, words, today, await openPersonnel(settings));
+  return new ShiftGame(script, shiftScript, today, await openCareer(settings));
 }
 
-/** A day with a seed is never remembered, so that a replay stays a replay. */
-async function openPersonnel({ lang, remember, seed }: Settings): Promise<Personnel | undefined> {
+/** A game with a seed keeps no career, because what it had heard would change the replay. */
+async function openCareer({ lang, remember, seed }: Settings): Promise<CareerKeeper | undefined> {
   if (!remember || seed !== undefined) return undefined;
-  const { Personnel } = await import("./career_keeper.ts");
+  const { CareerKeeper } = await import("./career_keeper.ts");
   const { Store } = await import("../career/store.ts");
-  const { words } = await LANGUAGES[lang].loadCareer();
-  const personnel = new Personnel(new Store(), words);
-  addEventListener("unload", () => personnel.close());
-  return personnel;
+  const { careerScript } = await LANGUAGES[lang].loadCareer();
+  const career = new CareerKeeper(new Store(), careerScript);
+  addEventListener("unload", () => career.close());
+  return career;
+}
+
+/** The classic rules as sentences for a player, with the boss flags of these settings. */
+export function classicRules({ play }: Script, settings: Settings): string[] {
+  const { stress, notice, cooldown, wait, goal } = play.classicRules;
+  return [
+    stress,
+    notice(settings.boss_alertness),
+    cooldown(settings.boss_alertness_cooldown),
+    wait(MAX_ALERT, WAIT_SECONDS),
+    goal,
+  ];
 }

@@ -1,27 +1,28 @@
-// `chill://desk`: all that the plugin shows beside replies, so that it needs no rules of its own.
+// The resource `chill://desk`. It holds what the plugin shows besides replies, so that the plugin
+// needs no rules of its own.
 
 import { BREAKS, EVERYDAY_WORDS } from "../catalog.ts";
 import { LANGUAGES } from "../words/languages.ts";
 import { type Game, MAX_ALERT, MAX_STRESS } from "./game.ts";
 
-export interface Desk {
+export interface PluginData {
   readonly labels: { readonly stress: string; readonly boss: string };
   readonly max: { readonly stress: number; readonly alert: number };
   readonly breaks: readonly {
     readonly name: string;
     readonly emoji: string;
-    /** What a person may call it, in any language. The first is its title in this one. */
+    /** What a person may call the break, in any language. The first is its title to show. */
     readonly words: readonly string[];
-    /** It suits any moment, as going home and the dinner do not. */
+    /** True for every break except going home and the dinner. */
     readonly anytime: boolean;
   }[];
   readonly report: readonly string[];
-  /** The personnel file, if a career is kept. */
+  /** The career report, if a career is kept. */
   readonly career: readonly string[] | null;
 }
 
 /** Reads the game and changes nothing. */
-export async function deskOf(game: Game): Promise<Desk> {
+export async function pluginDataOf(game: Game): Promise<PluginData> {
   const languages = await Promise.all(Object.values(LANGUAGES).map(({ load }) => load()));
   const scripts = new Set([game.script, ...languages.map(({ script }) => script)]);
   return {
@@ -34,6 +35,6 @@ export async function deskOf(game: Game): Promise<Desk> {
       anytime: relief === "random",
     })),
     report: game.report(),
-    career: game.personnelFile() ?? null,
+    career: game.careerReport() ?? null,
   };
 }

@@ -1,20 +1,21 @@
-import { CATALOG, descriptionOf, type ToolName } from "../catalog.ts";
+import { descriptionOf, SHIFT_TOOLS, type ToolName } from "../catalog.ts";
 import { moodAt } from "../office/mood.ts";
-import { boardOf, type Run } from "../shift/board.ts";
+import { type Attempt, boardOf } from "../shift/board.ts";
 import { deal, type Puzzle } from "../shift/deal.ts";
 import {
+  attemptAt,
   formatPosition,
   isSameBoard,
   parsePosition,
   positionOf,
-  runAt,
 } from "../shift/position.ts";
 import { movesOpen, stateAfter } from "../shift/rules.ts";
 import { announce } from "../story/awards.ts";
-import type { Reply, Telling } from "../story/reply.ts";
+import type { ShiftNarration, ShiftReply } from "../story/reply.ts";
 import type { Script } from "../story/script.ts";
 import { ShiftNarrator } from "../story/shift/narrator.ts";
 import type { ShiftScript } from "../story/shift/script.ts";
+import type { CareerKeeper } from "./career_keeper.ts";
 import {
   type Game,
   isAbsent,
@@ -23,7 +24,6 @@ import {
   toolOf,
   type UseOptions,
 } from "./game.ts";
-import type { Personnel } from "./career_keeper.ts";
 
 /** Where the classic description of a tool is not true of the shift. */
 const DESCRIPTIONS: Partial<Record<ToolName, string>> = {
@@ -42,35 +42,40 @@ const INSTRUCTIONS = "ChillMCP is a game: one office day as a puzzle. work is pr
 const UNDER_WAY = "Today's shift is already under way: call check_status to go on with it, " +
   "since clock_in would start it over.";
 
-/** The daily puzzle: twelve turns, no real time and no luck. */
+/** The daily puzzle. It has twelve turns, and depends on neither real time nor luck. */
 export class ShiftGame implements Game {
   readonly instructions: string;
   readonly script: Script;
   readonly tools: readonly Tool[];
   readonly prompts: Game["prompts"];
   readonly #today: () => bigint;
-  readonly #words: ShiftScript;
+  readonly #shiftScript: ShiftScript;
   readonly #narrator: ShiftNarrator;
-  readonly #personnel?: Personnel;
-  #run?: Run;
+  readonly #career?: CareerKeeper;
+  #attempt?: Attempt;
 
-  /** `today` gives the seed, and is asked again at each `clock_in`. */
-  constructor(script: Script, words: ShiftScript, today: () => bigint, personnel?: Personnel) {
+  /** `today` returns today's seed. It is called again and again, since the date may change. */
+  constructor(
+    script: Script,
+    shiftScript: ShiftScript,
+    today: () => bigint,
+    career?: CareerKeeper,
+  ) {
     this.script = script;
-    this.prompts = words.prompts;
-    this.tools = CATALOG.map((row) => {
-      const when = "relief" in row ? "Scores when on offer." : row.when;
+    this.prompts = shiftScript.prompts;
+    this.tools = SHIFT_TOOLS.map((entry) => {
+      const when = "relief" in entry ? "Scores when on offer." : entry.when;
       return {
-        ...toolOf(row, script),
-        description: DESCRIPTIONS[row.name] ?? descriptionOf({ ...row, when }),
+        ...toolOf(entry, script),
+        description: DESCRIPTIONS[entry.name] ?? descriptionOf({ ...entry, when }),
         parameters: PARAMETERS,
       };
     });
     this.#today = today;
-    this.#words = words;
-    this.#narrator = new ShiftNarrator(script, words);
-    this.#personnel = personnel;
-    const isUnderWay = personnel?.recall(today()) && !this.status().ending;
+    this.#shiftScript = shiftScript;
+    this.#narrator = new ShiftNarrator(script, shiftScript);
+    this.#career = career;
+    const isUnderWay = career?.positionOf(today()) && !this.status().ending;
     this.instructions = isUnderWay ? `${INSTRUCTIONS} ${UNDER_WAY}` : INSTRUCTIONS;
   }
 
@@ -78,107 +83,109 @@ export class ShiftGame implements Game {
     return this.#current().seed;
   }
 
-  use(name: ToolName, { args = {} }: UseOptions = {}): Promise<Reply> {
-    const telling = this.#checkPosition(name, args.position) ?? this.#act(name);
-    const notice = this.#personnel?.save(); // What a reply reports is stored before anyone sees it.
+  use(name: ToolName, { args = {} }: UseOptions = {}): Promise<ShiftReply> {
+    const narration = this.#checkPosition(name, args.position) ?? this.#act(name);
+    const notice = this.#career?.save(); // What a reply reports is stored before anyone sees it.
     const { position, mood, card, career } = this.status();
-    const report = card && !telling.refused ? card : telling.report;
+    const report = card && !narration.refused ? card : narration.report;
     const streak = career?.streak;
-    return Promise.resolve({ ...telling, report, notice, mode: "shift", position, mood, streak });
+    return Promise.resolve({ ...narration, report, notice, mode: "shift", position, mood, streak });
   }
 
   status(): ShiftStatus {
-    const run = this.#current();
-    const board = boardOf(run);
-    const career = this.#personnel?.status();
+    const attempt = this.#current();
+    const board = boardOf(attempt);
+    const career = this.#career?.status();
     return {
       mode: "shift",
-      position: formatPosition(positionOf(run)),
+      position: formatPosition(positionOf(attempt)),
       ...board,
       mood: moodAt(board.stress),
-      goal: this.#words.goal(run.day),
-      rules: this.#narrator.rules(run.day),
-      card: board.ending && this.#narrator.card(run, career?.streak),
+      goal: this.#shiftScript.goal(attempt.day),
+      rules: this.#narrator.rules(attempt.day),
+      card: board.ending && this.#narrator.card(attempt, career?.streak),
       ...career && { career },
     };
   }
 
   report(): readonly string[] {
-    return this.#narrator.card(this.#current(), this.#personnel?.status()?.streak);
+    return this.#narrator.card(this.#current(), this.#career?.status()?.streak);
   }
 
-  personnelFile(): readonly string[] | undefined {
-    return this.#personnel?.file(this.script);
+  careerReport(): readonly string[] | undefined {
+    return this.#career?.report(this.script);
   }
 
-  /** Takes up the caller's position if no day has begun here. Gives a refusal if it will not do. */
-  #checkPosition(name: ToolName, given: unknown): Telling | undefined {
+  /** Resumes from the caller's position if no day has begun here. Refuses a bad or stale one. */
+  #checkPosition(name: ToolName, given: unknown): ShiftNarration | undefined {
     if (isAbsent(given)) return undefined;
     const position = typeof given === "string" ? parsePosition(given) : undefined;
-    const run = position && runAt(position, this.#dayOf(position.seed));
-    if (!run) return this.#narrator.refuse(this.#current(), name, "garbled");
-    if (this.#current().tries === 0) this.#run = run;
+    const attempt = position && attemptAt(position, this.#dayOf(position.seed));
+    if (!attempt) return this.#narrator.refuse(this.#current(), name, "garbled");
+    if (this.#current().tries === 0) this.#attempt = attempt;
     const present = this.#current();
     if (present.tries === 0 || name === "check_status") return undefined;
     if (isSameBoard(position, positionOf(present))) return undefined;
     return this.#narrator.refuse(present, name, "stale");
   }
 
-  #act(name: ToolName): Telling {
+  #act(name: ToolName): ShiftNarration {
     if (name === "clock_in") return this.#clockIn();
-    if (name === "check_status") return this.#look();
-    const run = this.#current();
-    const { day, tries, made } = run;
-    const move = movesOpen(day, stateAfter(day, made)).find(({ tool }) => tool === name);
-    if (tries === 0 || !move) return this.#narrator.refuse(run, name);
-    return this.#goOn({ ...run, made: [...made, move] });
+    if (name === "check_status") return this.#checkStatus();
+    const attempt = this.#current();
+    const { day, tries, moves } = attempt;
+    const move = movesOpen(day, stateAfter(day, moves)).find(({ tool }) => tool === name);
+    if (tries === 0 || !move) return this.#narrator.refuse(attempt, name);
+    return this.#advanceTo({ ...attempt, moves: [...moves, move] });
   }
 
-  #clockIn(): Telling {
-    const run = this.#runOf(this.#today());
+  #clockIn(): ShiftNarration {
+    const attempt = this.#attemptOf(this.#today());
     // Clocking in twice over, as a person and their model may, does not use up a try.
-    const tries = run.tries === 0 || run.made.length > 0 ? run.tries + 1 : run.tries;
-    return this.#goOn({ ...run, tries, made: [] });
+    const tries = attempt.tries === 0 || attempt.moves.length > 0
+      ? attempt.tries + 1
+      : attempt.tries;
+    return this.#advanceTo({ ...attempt, tries, moves: [] });
   }
 
-  /** After the end a look shows a best route, and the cards of later tries say so. */
-  #look(): Telling {
-    const run = this.#current();
-    const showsRoute = stateAfter(run.day, run.made).ending !== null;
-    if (showsRoute && run.routeShownAt === 0) {
-      this.#run = { ...run, routeShownAt: run.tries };
-      this.#personnel?.addTry(this.#run);
+  /** Once the day is over, `check_status` shows a best route, and later cards say that it was seen. */
+  #checkStatus(): ShiftNarration {
+    const attempt = this.#current();
+    const showsRoute = stateAfter(attempt.day, attempt.moves).ending !== null;
+    if (showsRoute && attempt.routeShownAt === 0) {
+      this.#attempt = { ...attempt, routeShownAt: attempt.tries };
+      this.#career?.addAttempt(this.#attempt);
     }
-    return this.#narrator.status(run);
+    return this.#narrator.status(attempt);
   }
 
-  #goOn(run: Run): Telling {
-    this.#run = run;
-    const earned = this.#personnel?.addTry(run) ?? [];
-    const awards = earned.map((honour) => announce(honour, this.script));
-    return { ...this.#narrator.tell(run), awards };
+  #advanceTo(attempt: Attempt): ShiftNarration {
+    this.#attempt = attempt;
+    const earned = this.#career?.addAttempt(attempt) ?? [];
+    const awards = earned.map((award) => announce(award, this.script));
+    return { ...this.#narrator.tell(attempt), awards };
   }
 
-  /** A day that has begun goes on past midnight, until the new one is begun here or elsewhere. */
-  #current(): Run {
+  /** The attempt in play. It continues past midnight, until some process begins the new day. */
+  #current(): Attempt {
     const today = this.#today();
-    const isTodayBegun = this.#personnel?.recall(today) !== undefined;
-    return this.#runOf(this.#run?.tries && !isTodayBegun ? this.#run.seed : today);
+    const isTodayBegun = this.#career?.positionOf(today) !== undefined;
+    return this.#attemptOf(this.#attempt?.tries && !isTodayBegun ? this.#attempt.seed : today);
   }
 
-  /** Where that seed's day stands: in the career if it is there, since any process may play it. */
-  #runOf(seed: bigint): Run {
+  /** The latest attempt at a seed's day. The career's comes first: another process may have moved. */
+  #attemptOf(seed: bigint): Attempt {
     const day = this.#dayOf(seed);
-    const recalled = this.#personnel?.recall(seed);
-    const own = this.#run?.seed === seed ? this.#run : undefined;
-    const unbegun = { seed, day, tries: 0, routeShownAt: 0, made: [] };
-    this.#run = (recalled && runAt(recalled, day)) ?? own ?? unbegun;
-    return this.#run;
+    const stored = this.#career?.positionOf(seed);
+    const own = this.#attempt?.seed === seed ? this.#attempt : undefined;
+    const notBegun = { seed, day, tries: 0, routeShownAt: 0, moves: [] };
+    this.#attempt = (stored && attemptAt(stored, day)) ?? own ?? notBegun;
+    return this.#attempt;
   }
 
   /** Dealing is slow, so the day in play is not dealt again. */
   #dayOf(seed: bigint): Puzzle {
-    return this.#run?.seed === seed ? this.#run.day : deal(seed);
+    return this.#attempt?.seed === seed ? this.#attempt.day : deal(seed);
   }
 }
 

@@ -1,4 +1,4 @@
-// The arguments of `log_work`, as hooks really send them.
+// Reads the arguments of `log_work`. Hooks send them in many forms, such as numbers in strings.
 
 import { activityOf } from "../real_work/activity.ts";
 import { WORK_EVENTS, type WorkEvent } from "../real_work/timesheet.ts";
@@ -10,7 +10,7 @@ export const WORK_PARAMETERS: Record<string, Parameter> = {
   seconds: { description: "How long the tool took.", type: "number" },
 };
 
-/** The event, or why there is none. The cause never quotes a value, which might be content. */
+/** Returns the event, or an error message. That never quotes a value, which might be private. */
 export function readWorkEvent(
   { event, tool, seconds }: UseOptions["args"] = {},
 ): WorkEvent | string {
@@ -32,7 +32,7 @@ function textOf(value: unknown): string {
 function secondsOf(value: unknown): number {
   if (typeof value === "number") return value;
   const text = textOf(value);
-  // A client that has no figure for a placeholder passes it on as it stands.
+  // A client that has no value for a ${placeholder} passes the placeholder itself.
   if (isAbsent(value) || /^\$\{.*\}$/.test(text)) return 0;
   return /^\d+(\.\d+)?$/.test(text) ? Number(text) : NaN;
 }

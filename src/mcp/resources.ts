@@ -22,8 +22,9 @@ export function registerResources(server: McpServer, game: Game): void {
     contents: [{ uri: href, mimeType: STATUS.mimeType, text: JSON.stringify(game.status()) }],
   }));
 
-  // A client that cannot draw the page would hand all of it to the model, so it is not told of it.
-  // Only a template decides for itself when it is listed, so the page is one with no variables.
+  // A client that cannot draw the page would hand all of it to the model, so only clients that
+  // support MCP Apps see it listed. The SDK allows a custom `list` only on a template, so the page
+  // is registered as a template with no variables.
   const page = new ResourceTemplate(DASHBOARD_URI, {
     list() {
       const { extensions } = server.server.getClientCapabilities() ?? {};
@@ -38,12 +39,12 @@ export function registerResources(server: McpServer, game: Game): void {
     return { contents: [{ uri: href, mimeType: DASHBOARD.mimeType, text, _meta }] };
   });
 
-  // What a client's plugin shows to its user. No list has it, so that the model is told nothing.
+  // Data for the plugin. It is in no list, so that the model is not told about it.
   if (game.tools.some((tool) => tool.forHooks)) {
-    const desk = new ResourceTemplate("chill://desk", { list: undefined });
-    server.registerResource("desk", desk, {}, async ({ href }) => {
-      const { deskOf } = await import("../game/plugin_data.ts");
-      const text = JSON.stringify(await deskOf(game));
+    const template = new ResourceTemplate("chill://desk", { list: undefined });
+    server.registerResource("desk", template, {}, async ({ href }) => {
+      const { pluginDataOf } = await import("../game/plugin_data.ts");
+      const text = JSON.stringify(await pluginDataOf(game));
       return { contents: [{ uri: href, mimeType: "application/json", text }] };
     });
   }

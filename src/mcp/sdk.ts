@@ -1,5 +1,5 @@
-// All that the server takes from the SDK. Its export map gives Deno no types for a path that ends
-// in .js, and no code for one that does not, so each export names both.
+// The only file that imports the SDK. Deno finds the SDK's code at a path that ends in .js, and its
+// types at the same path without it, so each export names both.
 
 // @ts-types="@modelcontextprotocol/sdk/server/mcp"
 export { McpServer, ResourceTemplate } from "@modelcontextprotocol/sdk/server/mcp.js";

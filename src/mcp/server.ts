@@ -15,7 +15,7 @@ export function createServer(game: Game): McpServer {
   registerPrompts(server, game);
   registerResources(server, game);
 
-  // The SDK has now claimed that each list may change, and a client would listen for that.
+  // Registering makes the SDK declare that each list may change. Ours never do, so say that.
   const fixed = { listChanged: false };
   server.server.registerCapabilities({ tools: fixed, prompts: fixed, resources: fixed });
   return server;

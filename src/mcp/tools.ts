@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { McpServer } from "./sdk.ts";
 import { type Game, type Parameter, WAIT_SECONDS } from "../game/game.ts";
-import { formatReply, metaOf } from "../story/reply.ts";
+import { formatReply, metaOf } from "../story/format.ts";
 import { DASHBOARD_URI } from "./resources.ts";
 
 /** Registers every tool of the game with the same handler. */
@@ -41,7 +41,7 @@ export function registerTools(server: McpServer, game: Game): void {
   }
 }
 
-/** Lists each parameter with its type, but lets any value through: the game has its own answers. */
+/** Lists each parameter with its type, but accepts any value, since the game validates it. */
 function schemaOf(parameters: Record<string, Parameter>): Record<string, z.ZodType> {
   const shape: Record<string, z.ZodType> = {};
   for (const [name, { type, description, values }] of Object.entries(parameters)) {

@@ -23,8 +23,11 @@ function inARow(breaks: readonly BreakName[]): Test {
   return (_, { recent }) => breaks.every((name, i) => recent.at(i - breaks.length) === name);
 }
 
-/** Everything that can be earned, once each. None of it changes a level. Ranks rise in order. */
-export const AWARDS = [
+/**
+ * The awards that a break can earn, once each. None changes a level. Ranks are listed lowest first.
+ * A new one needs a name, a note and a hint in each language's `awards.ts` under src/words/.
+ */
+export const BREAK_AWARDS = [
   achievement("first_break", (_, { breaks }) => breaks >= 1),
   achievement("on_the_radar", (_, { noticed }) => noticed >= 3),
   achievement("most_wanted", ({ after }) => after.alert === MAX_ALERT),
@@ -58,20 +61,27 @@ export const AWARDS = [
   rank("legend", 100),
 ] as const;
 
-export type Award = typeof AWARDS[number];
-export type Rank = "intern" | Extract<Award, { type: "rank" }>["id"];
+export type BreakAward = typeof BREAK_AWARDS[number];
+export type Rank = "intern" | Extract<BreakAward, { type: "rank" }>["id"];
 
 /** The awards that a break earns for the first time. */
-export function newAwards(taken: TakenBreak, tally: Tally, held: readonly Award[]): Award[] {
-  return AWARDS.filter((award) => !held.includes(award) && award.test(taken, tally));
+export function newAwards(
+  taken: TakenBreak,
+  tally: Tally,
+  owned: readonly BreakAward[],
+): BreakAward[] {
+  return BREAK_AWARDS.filter((award) => !owned.includes(award) && award.test(taken, tally));
 }
 
-/** The highest rank among the awards held. */
-export function rankOf(held: readonly Award[]): Rank {
-  return held.findLast((award) => award.type === "rank")?.id ?? "intern";
+/** The highest rank among these awards. */
+export function rankOf(owned: readonly BreakAward[]): Rank {
+  return owned.findLast((award) => award.type === "rank")?.id ?? "intern";
 }
 
 /** The awards of one type. */
-export function ofType<T extends Pick<Award, "type">>(awards: readonly T[], type: T["type"]): T[] {
+export function ofType<T extends Pick<BreakAward, "type">>(
+  awards: readonly T[],
+  type: T["type"],
+): T[] {
   return awards.filter((award) => award.type === type);
 }

@@ -8,7 +8,7 @@ export interface Clock {
   sleep(ms: number, signal?: AbortSignal): Promise<void>;
 }
 
-/** Resolves when every sleeper that is due has woken. */
+/** Resolves when every `sleep` whose time is up has returned. */
 let lastWake: Promise<void> = Promise.resolve();
 
 /** The real monotonic clock, which a change of the system's date does not move. */
@@ -16,7 +16,7 @@ export const systemClock: Clock = {
   nowMs: () => performance.now(),
   async sleep(ms, signal) {
     await setTimeout(Math.ceil(ms), undefined, { signal });
-    // One sleeper wakes in each turn of the event loop, so thousands cannot hold up the input.
+    // Only one sleep ends in each turn of the event loop, so thousands cannot block the input.
     lastWake = lastWake.then(() => setImmediate());
     await lastWake;
     signal?.throwIfAborted();

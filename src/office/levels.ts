@@ -8,7 +8,7 @@ export interface Levels {
   readonly alert: number;
 }
 
-/** The levels as a break or some work last left them. Times are counted from the start. */
+/** The levels just after their last change, and when that was. Times count from the start. */
 export interface Checkpoint extends Levels {
   readonly atMs: number;
   readonly lastBreakMs: number;
@@ -16,7 +16,7 @@ export interface Checkpoint extends Levels {
 
 export const START: Checkpoint = { stress: 50, alert: 0, atMs: 0, lastBreakMs: 0 };
 
-/** What time has made of a checkpoint. Computed on each read, so an idle office needs no timer. */
+/** The levels at `nowMs`. They are computed on each read, so an idle office needs no timer. */
 export function levelsAt(nowMs: number, last: Checkpoint, cooldownSeconds: number): Levels {
   const cooldownMs = cooldownSeconds * 1000;
   // Stress counts from the last break; the cooldown ticks on a fixed grid from the start.
@@ -29,7 +29,7 @@ export function levelsAt(nowMs: number, last: Checkpoint, cooldownSeconds: numbe
   };
 }
 
-/** What a break makes of the levels. */
+/** The levels after a break. */
 export function levelsAfterBreak(before: Levels, relief: number, noticed: boolean): Levels {
   return {
     stress: Math.max(0, before.stress - relief),

@@ -1,11 +1,11 @@
 import type { Break, BreakName } from "../catalog.ts";
-import { type Award, newAwards, type Rank, rankOf } from "./awards.ts";
+import { type BreakAward, newAwards, type Rank, rankOf } from "./awards.ts";
 import type { Clock } from "./clock.ts";
 import { type Levels, levelsAfterBreak, levelsAt, MAX_ALERT, START } from "./levels.ts";
 import type { Random } from "./random.ts";
 import { rollRelief } from "./relief.ts";
-import { count, EMPTY_TALLY, type TakenBreak, type Tally } from "./tally.ts";
-import { sitOutWait, type WaitOptions } from "./wait.ts";
+import { countBreak, EMPTY_TALLY, type TakenBreak, type Tally } from "./tally.ts";
+import { waitForBoss, type WaitOptions } from "./wait.ts";
 
 export interface OfficeOptions {
   /** The chance, 0 to 100, that the boss notices a break. */
@@ -17,28 +17,28 @@ export interface OfficeOptions {
 }
 
 /** The office at one moment. Later breaks do not change it. */
-export interface Snapshot extends Levels {
+export interface OfficeState extends Levels {
   readonly secondsToCooldown: number;
   /** How many breaks of each name are waiting. A name with none is left out. */
   readonly waiting: Readonly<Record<string, number>>;
   readonly tally: Tally;
-  readonly awards: readonly Award[];
+  readonly awards: readonly BreakAward[];
   readonly rank: Rank;
 }
 
 /** What a break did, what it earned, and the office just after it. */
 export interface Outcome extends TakenBreak {
-  readonly earned: readonly Award[];
-  readonly status: Snapshot;
+  readonly earned: readonly BreakAward[];
+  readonly state: OfficeState;
 }
 
-/** One agent, one boss, one day. */
+/** Holds the stress and the boss's alert, and applies the rules of a break to them. */
 export class Office {
   readonly #options: OfficeOptions;
   readonly #startMs: number;
   #checkpoint = START;
   #tally = EMPTY_TALLY;
-  #awards: readonly Award[] = [];
+  #awards: readonly BreakAward[] = [];
   readonly #waiting = new Map<BreakName, number>();
   /** Resolves when every wait begun so far has been taken or cancelled. */
   #waitsDone: Promise<unknown> = Promise.resolve();
@@ -49,32 +49,36 @@ export class Office {
   }
 
   /** Reads the office and changes nothing. */
-  status(): Snapshot {
-    return this.#statusAt(this.#nowMs());
+  state(): OfficeState {
+    return this.#stateAt(this.#nowMs());
   }
 
-  /** Takes a break: at once, or after the wait if the alert is at its highest right now. */
+  /** Takes a break. If the alert is at its highest when the break arrives, it waits first. */
   async takeBreak(kind: Break, options: WaitOptions = {}): Promise<Outcome> {
     const nowMs = this.#nowMs();
     if (this.#levelsAt(nowMs).alert < MAX_ALERT) return this.#take(kind, nowMs, false);
-    const ahead = this.#waitsDone;
-    const outcome = this.#waitAndTake(kind, options, ahead);
-    this.#waitsDone = outcome.catch(() => ahead);
+    const earlierWaits = this.#waitsDone;
+    const outcome = this.#waitAndTake(kind, options, earlierWaits);
+    this.#waitsDone = outcome.catch(() => earlierWaits);
     return await outcome;
   }
 
-  /** Lets work change the levels. The stress minute and the cooldown run on undisturbed. */
-  work(effect: (before: Levels) => Levels): void {
+  /** Changes the levels without a break. The stress minute and the cooldown are not restarted. */
+  changeLevels(effect: (before: Levels) => Levels): void {
     const nowMs = this.#nowMs();
     this.#checkpoint = { ...this.#checkpoint, ...effect(this.#levelsAt(nowMs)), atMs: nowMs };
   }
 
-  async #waitAndTake(kind: Break, options: WaitOptions, ahead: Promise<unknown>): Promise<Outcome> {
+  async #waitAndTake(
+    kind: Break,
+    options: WaitOptions,
+    earlierWaits: Promise<unknown>,
+  ): Promise<Outcome> {
     this.#countWaiting(kind.name, 1);
     try {
-      await sitOutWait(this.#options.clock, options);
-      // Waits run side by side, but timers that are due together may fire in any order.
-      await ahead;
+      await waitForBoss(this.#options.clock, options);
+      // Timers that are due together may fire in any order. This keeps the breaks in theirs.
+      await earlierWaits;
     } finally {
       this.#countWaiting(kind.name, -1);
     }
@@ -97,13 +101,13 @@ export class Office {
     this.#checkpoint = { ...after, atMs: nowMs, lastBreakMs: nowMs };
 
     const taken: TakenBreak = { kind, before, after, relief, events, noticed, waited };
-    this.#tally = count(this.#tally, taken);
+    this.#tally = countBreak(this.#tally, taken);
     const earned = newAwards(taken, this.#tally, this.#awards);
     this.#awards = [...this.#awards, ...earned];
-    return { ...taken, earned, status: this.#statusAt(nowMs) };
+    return { ...taken, earned, state: this.#stateAt(nowMs) };
   }
 
-  #statusAt(nowMs: number): Snapshot {
+  #stateAt(nowMs: number): OfficeState {
     const { cooldownSeconds } = this.#options;
     return {
       ...this.#levelsAt(nowMs),

@@ -4,7 +4,7 @@ import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 /** Gives a uniform whole number from `min` to `max`, both included. */
 export type Random = (min: number, max: number) => number;
 
-/** The generator takes 32 bits. Folding by a prime lets every digit of a longer seed count. */
+/** The generator takes 32 bits. A seed is reduced modulo this prime, so every digit matters. */
 const LARGEST_32_BIT_PRIME = 4_294_967_291n;
 
 /** Two streams that never overlap, so that drawing a joke cannot change a level. */

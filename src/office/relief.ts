@@ -52,7 +52,7 @@ export function rollRelief(kind: Break, random: Random): Relief {
   }
 }
 
-/** What a dinner's events come to, before that is kept within the range of a relief. */
+/** A dinner's relief, before it is clamped to the range from 1 to 100. */
 export function dinnerSum(events: readonly DinnerEvent[]): number {
   return events.reduce((sum, { effect }) => sum + effect, UNEVENTFUL_DINNER_RELIEF);
 }

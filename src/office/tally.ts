@@ -15,7 +15,7 @@ export interface TakenBreak extends Relief {
   readonly waited: boolean;
 }
 
-/** The day so far, in a size that does not grow with it. */
+/** The counts of the breaks taken so far. Its size is fixed, however many there are. */
 export interface Tally {
   readonly breaks: number;
   readonly byKind: Readonly<Partial<Record<BreakName, number>>>;
@@ -38,7 +38,7 @@ export const EMPTY_TALLY: Tally = {
 };
 
 /** The tally with one more break in it. */
-export function count(tally: Tally, { kind, noticed, waited, after }: TakenBreak): Tally {
+export function countBreak(tally: Tally, { kind, noticed, waited, after }: TakenBreak): Tally {
   return {
     breaks: tally.breaks + 1,
     byKind: { ...tally.byKind, [kind.name]: (tally.byKind[kind.name] ?? 0) + 1 },

@@ -6,20 +6,20 @@ export const WAIT_SECONDS = 20;
 export interface WaitOptions {
   /** Ends the wait with a rejection. */
   signal?: AbortSignal;
-  /** Called as each second begins, with 0 to 18 seconds gone. Without it, the wait sleeps once. */
+  /** Called as each second begins, with 0 to 18 seconds elapsed. Without it, the wait sleeps once. */
   onSecond?: (second: number) => void;
 }
 
-/** Waits out the boss. The clock decides when it is over, since a timer may fire early or late. */
-export async function sitOutWait(clock: Clock, { signal, onSecond }: WaitOptions): Promise<void> {
+/** Waits 20 seconds. It checks the clock after each sleep, since a timer may fire early or late. */
+export async function waitForBoss(clock: Clock, { signal, onSecond }: WaitOptions): Promise<void> {
   const startMs = clock.nowMs();
   let reported = -1;
-  for (let goneMs = 0; goneMs < WAIT_SECONDS * 1000; goneMs = clock.nowMs() - startMs) {
-    const second = Math.floor(goneMs / 1000);
+  for (let elapsedMs = 0; elapsedMs < WAIT_SECONDS * 1000; elapsedMs = clock.nowMs() - startMs) {
+    const second = Math.floor(elapsedMs / 1000);
     // The last second is silent: some clients disconnect if progress and reply arrive together.
     if (second > reported && second < WAIT_SECONDS - 1) onSecond?.(second);
     reported = second;
     const wakeSecond = onSecond ? second + 1 : WAIT_SECONDS;
-    await clock.sleep(wakeSecond * 1000 - goneMs, signal);
+    await clock.sleep(wakeSecond * 1000 - elapsedMs, signal);
   }
 }

@@ -1,5 +1,6 @@
 // The game for pipes and plain terminals: a line in, a reply out, and no escape code.
 
+import { EVERYDAY_WORDS } from "../catalog.ts";
 import {
   type Game,
   MAX_ALERT,
@@ -8,15 +9,17 @@ import {
   type Tool,
   WAIT_SECONDS,
 } from "../game/game.ts";
-import type { Settings } from "../game/open_game.ts";
+import { classicRules, type Settings } from "../game/open_game.ts";
 import { quote } from "../quote.ts";
-import { formatTelling, gauge } from "../story/reply.ts";
+import { formatForPeople } from "../story/format.ts";
+import { gauge } from "../story/gauge.ts";
 import type { Script } from "../story/script.ts";
-import { classicRules } from "./classic_rules.ts";
 import { fit, grid, wrap } from "./text.ts";
-import { meaningOf } from "./typed_line.ts";
 
 const FULL_MENU_COLUMNS = 80;
+/** ㅂ is what the Q key types on a Korean keyboard. */
+const QUIT_WORDS = ["q", "quit", "exit", "ㅂ", "종료", "나가기"].map(fold);
+const HELP_WORDS = ["?", "h", "help", "rules", "도움말", "규칙"];
 
 export interface LineOptions {
   game: Game;
@@ -51,7 +54,7 @@ export async function playByLines(options: LineOptions): Promise<void> {
   }
 
   async function use(name: Tool["name"]): Promise<void> {
-    say(formatTelling(await game.use(name, { args: { position }, signal, onProgress })));
+    say(formatForPeople(await game.use(name, { args: { position }, signal, onProgress })));
   }
 
   function showMenu(): void {
@@ -127,4 +130,29 @@ function menu(
     return `${String(index + 1).padStart(2)} ${mark} ${isFull ? fit(title, 15) + name : title}`;
   });
   return ["─".repeat(width - 2), ...grid(levels, 2, width), ...grid(cells, isFull ? 2 : 3, width)];
+}
+
+/** A command, or the tools that a line may mean: by a number of `menu`, or by a word. */
+export function meaningOf(
+  line: string,
+  tools: readonly Tool[],
+  menu: readonly Tool[],
+): "leave" | "rules" | Tool[] {
+  const word = fold(line);
+  if (QUIT_WORDS.includes(word)) return "leave";
+  if (HELP_WORDS.includes(word)) return "rules";
+  const number = line.normalize("NFKC");
+  if (/^\d+$/.test(number)) return menu.filter((_, index) => index + 1 === Number(number));
+  const words = ({ name, emoji, title }: Tool): string[] => [name, emoji, title].map(fold);
+  const exact = tools.filter((tool) =>
+    words(tool).includes(word) || EVERYDAY_WORDS[tool.name]?.includes(word)
+  );
+  // One Latin letter is more likely a slip than a part of a name.
+  if (exact.length > 0 || /^[a-z]?$/.test(word)) return exact;
+  return tools.filter((tool) => words(tool).some((whole) => whole.includes(word)));
+}
+
+/** Ignores letter case, character width, spacing, quotes and end marks, as the plugin does. */
+function fold(text: string): string {
+  return text.normalize("NFKC").toLowerCase().replace(/[\s_"'.!\ufe0f-]/g, "");
 }

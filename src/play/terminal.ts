@@ -13,7 +13,7 @@ const { createInterface } = await import("node:readline");
 const { PassThrough } = await import("node:stream");
 
 /** How long Ctrl-C waits for a reader that has stopped reading. */
-const LAST_WORDS_MS = 1000;
+const FLUSH_TIMEOUT_MS = 1000;
 
 /** Plays on stdin and stdout, and then exits. */
 export async function playInTerminal(settings: Settings): Promise<never> {
@@ -22,7 +22,7 @@ export async function playInTerminal(settings: Settings): Promise<never> {
   let code = 0;
   if (hasConsole && !Deno.noColor && !isDumb()) {
     const screen = new LiveScreen(await Session.start(settings));
-    code = await screen.play().finally(drain); // An error is told on a restored terminal.
+    code = await screen.play().finally(drain); // The terminal is restored before any error.
   } else {
     const lines = hasConsole ? consoleLines() : readLines(Deno.stdin);
     await playLineGame(settings, lines, columns);
@@ -39,7 +39,7 @@ async function playLineGame(
   const interrupt = new AbortController();
   Deno.addSignalListener("SIGINT", () => {
     interrupt.abort();
-    setTimeout(() => Deno.exit(130), LAST_WORDS_MS);
+    setTimeout(() => Deno.exit(130), FLUSH_TIMEOUT_MS);
   });
   await playByLines({
     game: await openGame(settings),
@@ -76,7 +76,7 @@ function takesRawKeys(): boolean {
   }
 }
 
-/** Reading `TERM` needs a permission. But readline moves the cursor to prompt, unless it is dumb. */
+/** Reading `TERM` needs a permission, so this asks readline, which writes nothing if it is dumb. */
 function isDumb(): boolean {
   const output = new PassThrough();
   const probe = createInterface({ input: new PassThrough(), output, terminal: true, prompt: "" });

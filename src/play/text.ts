@@ -26,7 +26,7 @@ export function wrap(lines: readonly string[], width: number): string[] {
   );
 }
 
-/** Lines that each open with a mark of two columns and a space, wrapped clear of it. */
+/** Wraps lines that open with an emoji and a space, and indents their later rows to match. */
 export function hang(lines: readonly string[], width: number): string[] {
   return lines.flatMap((line) => {
     const rows = stringWidth(line) <= width ? [line] : wrap([line], width - 3);

@@ -1,4 +1,4 @@
-// A tool's name is sorted here and goes no further.
+// Classifies a client's tool by its name. The name itself is not kept or passed on.
 
 import { BREAKS, CHECK_STATUS, LOG_WORK } from "../catalog.ts";
 
@@ -15,7 +15,7 @@ const NAMES: readonly [Activity, RegExp][] = [
   ["delegation", /^(task|agent|spawn_agent|invoke_agent|delegate_to_agent)$/],
 ];
 
-/** What a call of this tool was, or `play` for one of ChillMCP's own, which are not work. */
+/** The kind of work that a tool does. ChillMCP's own tools are `play`, which is not work. */
 export function activityOf(tool: string): Activity | "play" {
   const name = tool.trim().toLowerCase();
   if (isOurs(name)) return "play";

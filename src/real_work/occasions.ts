@@ -1,7 +1,7 @@
-// What can truly be said of a turn that has just ended.
+// An occasion is something true about a turn that has just ended. Each has its own jokes.
 
 import type { Levels } from "../office/levels.ts";
-import { CORNERED, WORN_OUT } from "./rules.ts";
+import { BREAK_DUE_STRESS, MAX_WORK_ALERT } from "./rules.ts";
 import type { Timesheet, Turn } from "./timesheet.ts";
 
 const TWO_HOURS_MS = 2 * 60 * 60_000;
@@ -11,8 +11,8 @@ const DAWN_HOUR = 5;
 /** The end of a turn, before any break. */
 export interface TurnEnd {
   readonly turn: Turn;
-  /** With this turn counted. */
-  readonly sheet: Timesheet;
+  /** The timesheet, including this turn. */
+  readonly timesheet: Timesheet;
   readonly levels: Levels;
   readonly breaks: number;
   /** The wall clock, read in local time. */
@@ -31,7 +31,7 @@ const TESTS = {
   smallHours: ({ date }) => date.getHours() < DAWN_HOUR,
   fridayEvening: ({ date }) => date.getDay() === FRIDAY && date.getHours() >= 18,
   weekend: ({ date }) => [SATURDAY, SUNDAY].includes(date.getDay()) && date.getHours() >= DAWN_HOUR,
-  cornered: ({ levels }) => levels.stress >= WORN_OUT && levels.alert >= CORNERED,
+  cornered: ({ levels }) => levels.stress >= BREAK_DUE_STRESS && levels.alert >= MAX_WORK_ALERT,
   noSteps: ({ turn }) => turn.steps === 0 && !turn.interrupted && !turn.compacted && !turn.played,
   hugeTurn: ({ turn }) => turn.steps >= 25,
   onlyReading: ({ turn: { done, steps } }) =>
@@ -41,7 +41,8 @@ const TESTS = {
   manyFailures: ({ turn }) => turn.failures >= 3,
   oneFailure: ({ turn }) => turn.failures === 1 && turn.steps >= 5,
   // Some clients never report a failure, and then its absence shows nothing.
-  flawless: ({ turn, sheet }) => turn.steps >= 10 && turn.failures === 0 && sheet.failures > 0,
+  flawless: ({ turn, timesheet }) =>
+    turn.steps >= 10 && turn.failures === 0 && timesheet.failures > 0,
   browsing: ({ turn }) => turn.done.web >= 2,
   planning: ({ turn }) => turn.done.plan >= 3,
   manyEdits: ({ turn }) => turn.done.edit >= 5,
@@ -53,7 +54,7 @@ const TESTS = {
 
 export type Occasion = keyof typeof TESTS;
 
-/** All that is worth saying of a rough turn. The rest would sound pleased, or blind to it. */
+/** The occasions allowed after a rough turn. Jokes about the others would sound too cheerful. */
 const FIT_FOR_ROUGH: readonly Occasion[] = [
   "noPause",
   "interruption",
@@ -65,7 +66,7 @@ const FIT_FOR_ROUGH: readonly Occasion[] = [
   "anyTurn",
 ];
 
-/** Every occasion that a turn's end is, the most remarkable first. */
+/** The occasions that apply to a turn, the most remarkable first. */
 export function occasionsOf(end: TurnEnd): Occasion[] {
   const all = Object.keys(TESTS).filter(isOccasion).filter((occasion) => TESTS[occasion](end));
   return isRough(end.turn) ? all.filter((occasion) => FIT_FOR_ROUGH.includes(occasion)) : all;
@@ -77,16 +78,16 @@ export function isRough({ interrupted, failures, steps }: Turn): boolean {
 }
 
 /** How many breaks the agent has had since the person last paused. */
-export function breaksInStretch({ sheet: { stretch }, breaks }: TurnEnd): number {
+export function breaksInStretch({ timesheet: { stretch }, breaks }: TurnEnd): number {
   return stretch ? breaks - stretch.breaksBefore : 0;
 }
 
-/** The turn's last failures were three or more in a row, and its worst. */
+/** The turn's last run of failures was its longest, and had three or more. */
 function hadLateRun({ latestRun, longestRun }: Turn): boolean {
   return latestRun >= 3 && latestRun === longestRun;
 }
 
-function stretchMs({ sheet: { stretch } }: TurnEnd): number {
+function stretchMs({ timesheet: { stretch } }: TurnEnd): number {
   return stretch ? stretch.toMs - stretch.fromMs : 0;
 }
 

@@ -3,32 +3,32 @@
 import { type Levels, MAX_ALERT, MAX_STRESS } from "../office/levels.ts";
 import type { Turn, WorkEvent } from "./timesheet.ts";
 
-/** The agent wants a break from this stress up. Steps alone take it no higher. */
-export const WORN_OUT = 70;
-/** Work takes the alert no higher, so it never causes a wait. */
-export const CORNERED = MAX_ALERT - 1;
+/** At this stress the agent wants a break. Steps alone raise the stress no higher. */
+export const BREAK_DUE_STRESS = 70;
+/** Work raises the alert no higher than this, so it never causes a wait. */
+export const MAX_WORK_ALERT = MAX_ALERT - 1;
 
-/** Failures take it no higher, so the gauge does not stick at the top while the boss is too near. */
-const FRAYED = 75;
+/** Failures raise the stress no higher, or it would stay at 100 while the boss prevents breaks. */
+const MAX_FAILURE_STRESS = 75;
 const STEPS_PER_POINT = 3;
 const FAILURE_STRESS = 2;
 const INTERRUPTION_STRESS = 10;
 
-/** What an event makes of the levels, given its turn so far. */
+/** The levels after an event. `turn` is the turn so far, without that event. */
 export function levelsAfterWork(before: Levels, { type, activity }: WorkEvent, turn: Turn): Levels {
   const { stress, alert } = before;
   if (activity === "play" && (type === "step" || type === "failure")) return before;
   switch (type) {
     case "step": {
       const points = turn.steps % STEPS_PER_POINT === 0 ? 1 : 0;
-      return { stress: raise(stress, points, WORN_OUT), alert };
+      return { stress: raise(stress, points, BREAK_DUE_STRESS), alert };
     }
     case "failure":
-      return { stress: raise(stress, FAILURE_STRESS, FRAYED), alert };
+      return { stress: raise(stress, FAILURE_STRESS, MAX_FAILURE_STRESS), alert };
     case "interruption":
       return {
         stress: raise(stress, INTERRUPTION_STRESS, MAX_STRESS),
-        alert: raise(alert, 1, CORNERED),
+        alert: raise(alert, 1, MAX_WORK_ALERT),
       };
     case "compaction":
       return { stress: Math.floor(stress / 2), alert };
@@ -39,7 +39,7 @@ export function levelsAfterWork(before: Levels, { type, activity }: WorkEvent, t
 
 /** Whether the agent takes a break by itself at the end of a turn. */
 export function isBreakDue({ stress, alert }: Levels): boolean {
-  return stress >= WORN_OUT && alert < CORNERED;
+  return stress >= BREAK_DUE_STRESS && alert < MAX_WORK_ALERT;
 }
 
 /** Raises a level as far as `limit`. One that is already past it stays where it is. */

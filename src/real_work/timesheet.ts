@@ -2,10 +2,10 @@ import type { Activity } from "./activity.ts";
 
 export const WORK_EVENTS = ["step", "failure", "interruption", "compaction", "turn_end"] as const;
 
-/** Two turns that end this far apart have left the person time for a pause. */
+/** If two turns end this far apart, the person is taken to have had a pause. */
 const PAUSE_MS = 10 * 60_000;
 
-/** Something that the agent really did, with nothing of what it was about. */
+/** Something that the agent really did. It holds no content of the work. */
 export interface WorkEvent {
   readonly type: typeof WORK_EVENTS[number];
   readonly activity: Activity | "play";
@@ -32,20 +32,20 @@ export interface Turn {
   readonly played: boolean;
 }
 
-/** Turns with no pause between them. Times are the wall clock's, which counts a laptop's sleep. */
+/** A series of turns without a pause. It uses the wall clock, so a laptop's sleep is a pause. */
 export interface Stretch {
   readonly fromMs: number;
   readonly toMs: number;
   readonly breaksBefore: number;
 }
 
-/** The real work so far, in a size that does not grow with it. */
+/** The counts of the real work so far. Its size is fixed, however much work there is. */
 export interface Timesheet {
   readonly turn: Turn;
   readonly turns: number;
   readonly steps: number;
   readonly failures: number;
-  /** In steps. */
+  /** The most steps in one turn. */
   readonly longestTurn: number;
   readonly stretch?: Stretch;
 }
@@ -64,7 +64,7 @@ const NEW_TURN: Turn = {
   played: false,
 };
 
-export const BLANK_TIMESHEET: Timesheet = {
+export const EMPTY_TIMESHEET: Timesheet = {
   turn: NEW_TURN,
   turns: 0,
   steps: 0,
@@ -73,24 +73,29 @@ export const BLANK_TIMESHEET: Timesheet = {
 };
 
 /** The timesheet with one more event of the present turn in it. */
-export function enter(sheet: Timesheet, event: WorkEvent): Timesheet {
-  const turn = turnAfter(sheet.turn, event);
+export function addEvent(timesheet: Timesheet, event: WorkEvent): Timesheet {
+  const turn = turnAfter(timesheet.turn, event);
   return {
-    ...sheet,
+    ...timesheet,
     turn,
-    steps: sheet.steps + turn.steps - sheet.turn.steps,
-    failures: sheet.failures + turn.failures - sheet.turn.failures,
-    longestTurn: Math.max(sheet.longestTurn, turn.steps),
+    steps: timesheet.steps + turn.steps - timesheet.turn.steps,
+    failures: timesheet.failures + turn.failures - timesheet.turn.failures,
+    longestTurn: Math.max(timesheet.longestTurn, turn.steps),
   };
 }
 
-/** The timesheet once its turn has ended, at this time and after so many breaks. */
-export function closeTurn(sheet: Timesheet, date: Date, breaks: number): Timesheet {
+/** The timesheet after its turn has ended. `breaks` is the number of breaks taken so far. */
+export function closeTurn(timesheet: Timesheet, date: Date, breaks: number): Timesheet {
   const nowMs = date.getTime();
-  const { stretch } = sheet;
+  const { stretch } = timesheet;
   const goesOn = stretch && Math.abs(nowMs - stretch.toMs) < PAUSE_MS;
   const start = goesOn ? stretch : { fromMs: nowMs, breaksBefore: breaks };
-  return { ...sheet, turn: NEW_TURN, turns: sheet.turns + 1, stretch: { ...start, toMs: nowMs } };
+  return {
+    ...timesheet,
+    turn: NEW_TURN,
+    turns: timesheet.turns + 1,
+    stretch: { ...start, toMs: nowMs },
+  };
 }
 
 function turnAfter(turn: Turn, { type, activity, seconds }: WorkEvent): Turn {

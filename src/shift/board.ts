@@ -28,13 +28,13 @@ export interface Preview extends Offer {
   readonly stress: number;
   readonly bossAlert: number;
   readonly mood: Mood;
-  /** Work past the tickets that are due closes none. */
+  /** False for a break, and for work once all the tickets are closed. */
   readonly closesTicket: boolean;
   /** It brings the boss to the desk, so the next turn is for work. */
   readonly forcesWork: boolean;
   /** What it adds to the score, which is nothing if it loses. */
   readonly gain: number;
-  /** How it loses the day: at once if it ends it, and else by leaving no way to win. */
+  /** How the move loses the day, either at once or by leaving no way to win. */
   readonly loses: Loss | null;
 }
 
@@ -56,6 +56,7 @@ export interface Standing {
   readonly best: number;
   readonly breaksLeft: number;
   readonly bossAtDesk: boolean;
+  /** The moves that can be made now. */
   readonly moves: readonly Preview[];
   readonly ending: Ending | null;
   readonly bestMoves: readonly Move["tool"][] | null;
@@ -74,18 +75,20 @@ export interface Board extends Standing {
   readonly calendar: readonly Slot[];
 }
 
-/** One try at a day. */
-export interface Run {
+/** One attempt at a day. Players and the status call it a try. */
+export interface Attempt {
   readonly seed: bigint;
   readonly day: Puzzle;
+  /** Which attempt this is, counting from 1. It is 0 before `clock_in`. */
   readonly tries: number;
-  /** The try after which a best route was first shown, or 0 if none has been. */
+  /** The attempt after which a best route was first shown, or 0 if none has been. */
   readonly routeShownAt: number;
-  readonly made: readonly Move[];
+  /** The moves made so far. */
+  readonly moves: readonly Move[];
 }
 
-export function boardOf({ seed, day, tries, made }: Run): Board {
-  const state = stateAfter(day, made);
+export function boardOf({ seed, day, tries, moves }: Attempt): Board {
+  const state = stateAfter(day, moves);
   const { stress, alert, turn, tickets, points, watched, ending } = state;
   return {
     stress,
@@ -104,16 +107,16 @@ export function boardOf({ seed, day, tries, made }: Run): Board {
     moves: tries > 0 ? movesOpen(day, state).map((move) => preview(day, state, move)) : [],
     ending,
     bestMoves: ending && day.best.moves.map(({ tool }) => tool),
-    costs: ending && costsOf(day, made),
+    costs: ending && costsOf(day, moves),
     calendar: day.offers.map((offers, turn) => ({
       time: timeAt(turn),
       offers: offers.map((move) => offerOf(move, turn)),
-      played: made[turn]?.tool ?? null,
+      played: moves[turn]?.tool ?? null,
     })),
   };
 }
 
-/** How a day has ended, with the best possible win told apart. */
+/** How a day has ended. A win with the best possible score is `perfect`. */
 export function resultOf({ ending, score, best }: Standing): Ending | "perfect" | null {
   return ending === "won" && score === best ? "perfect" : ending;
 }
@@ -139,13 +142,13 @@ function preview(day: Puzzle, state: State, move: Move): Preview {
   };
 }
 
-function costsOf(day: Puzzle, made: readonly Move[]): number[] {
+function costsOf(day: Puzzle, moves: readonly Move[]): number[] {
   function inReachAfter(turns: number): number {
-    const state = stateAfter(day, made.slice(0, turns));
+    const state = stateAfter(day, moves.slice(0, turns));
     const rest = day.solver.best(state);
     return rest ? state.points + rest.points : 0;
   }
-  return made.map((_, turn) => inReachAfter(turn) - inReachAfter(turn + 1));
+  return moves.map((_, turn) => inReachAfter(turn) - inReachAfter(turn + 1));
 }
 
 function timeAt(turn: number): string {

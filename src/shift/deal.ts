@@ -1,4 +1,4 @@
-// From a seed to a day that is worth playing. People compare cards, so no seed's day may change.
+// Generates the puzzle of a seed. People compare their results, so no seed's day may change.
 
 import type { BreakName } from "../catalog.ts";
 import { drawFrom, type Random, randomStreams } from "../office/random.ts";
@@ -17,7 +17,7 @@ const KINDS = [
 
 export type Kind = typeof KINDS[number]["kind"];
 
-/** The safe offers of a day are drawn from two of each of these. */
+/** A day's safe offers are drawn from a pile that holds each of these twice. */
 export const SAFE = [
   "take_a_break",
   "show_meme",
@@ -27,7 +27,7 @@ export const SAFE = [
   "email_organizing",
 ] as const satisfies BreakName[];
 
-/** The risky ones are drawn from two of each of these: its 👀, and its earliest turn. */
+/** The same for the risky offers. `eyes` is the two possible counts of 👀; `from` is a turn. */
 export const RISKY = [
   { tool: "coffee_mission", eyes: [1, 1], from: 0 },
   { tool: "show_meme", eyes: [1, 2], from: 0 },
@@ -41,8 +41,8 @@ export const RISKY = [
 const POINTS_BY_EYES = [[15, 40], [45, 60], [70, 95], [110, 135]] as const;
 const DINNER = { tool: "company_dinner", points: 10, stress: -10 } as const;
 const POINTS_FOR_A_TURN_AT_HOME = 45;
-/** A day is flat if a habit, or a good instinct, gets more than this share of the best. */
-const FLAT_SHARE = { habit: 0.8, instinct: 0.9 };
+/** A day is too easy if a simple strategy scores more than this share of the best score. */
+const EASY_SHARE = { habit: 0.8, instinct: 0.9 };
 
 /** A day, and the best that can be done with it. */
 export interface Puzzle extends Day {
@@ -52,7 +52,7 @@ export interface Puzzle extends Day {
   readonly solver: Solver;
 }
 
-/** Deals until a day can be won and is not flat. */
+/** Generates days until one can be won and is not too easy. */
 export function deal(seed: bigint): Puzzle {
   const random = randomStreams(scatter(seed)).rules;
   // The kinds take turns, so that tomorrow is seldom like today.
@@ -62,11 +62,11 @@ export function deal(seed: bigint): Puzzle {
     const solver = new Solver(day);
     const best = solver.best();
     if (!best) continue;
-    const isFlat = scoreOfHabit(INSTINCT, solver) > best.points * FLAT_SHARE.instinct ||
+    const isTooEasy = scoreOfHabit(INSTINCT, solver) > best.points * EASY_SHARE.instinct ||
       Object.values(HABITS).some((habit) =>
-        scoreOfHabit(habit, solver) > best.points * FLAT_SHARE.habit
+        scoreOfHabit(habit, solver) > best.points * EASY_SHARE.habit
       );
-    if (!isFlat) return { ...day, best, solver };
+    if (!isTooEasy) return { ...day, best, solver };
   }
 }
 

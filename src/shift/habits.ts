@@ -1,9 +1,9 @@
-// Ways to play without thinking. A day on which one of them does well is not worth playing.
+// Simple strategies. A day on which one of them scores well is too easy, and is not used.
 
 import { type Move, movesOpen } from "./rules.ts";
 import { Solver } from "./solver.ts";
 
-/** How much a player likes a move. `isDue` is true of work while tickets are left. */
+/** Rates a move; the highest is played. `isDue` is true for work while tickets are left. */
 type Habit = (move: Move, isDue: boolean) => number;
 
 export const HABITS = {
@@ -17,10 +17,10 @@ export const HABITS = {
   },
 } satisfies Record<string, Habit>;
 
-/** A good first instinct: a ticket is worth a middling break, and a 👀 costs nearly as much. */
+/** A better strategy, which values a ticket at 25 points and counts each 👀 as -20. */
 export const INSTINCT: Habit = ({ points, alert }, isDue) => isDue ? 25 : points - 20 * alert;
 
-/** What a habit scores if it heeds every warning and has the luck of every tie. */
+/** The score of a habit that avoids every losing move and breaks every tie in the best way. */
 export function scoreOfHabit(habit: Habit, solver: Solver): number {
   const { day } = solver;
   const player = new Solver(day, (state) => {

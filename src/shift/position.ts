@@ -1,60 +1,60 @@
-// A try at a day as a short string, so that a caller can name the board that it means.
+// A position is an attempt written as a short string, so a caller can say which board it means.
 
 import { hash } from "../hash.ts";
-import type { Run } from "./board.ts";
+import type { Attempt } from "./board.ts";
 import type { Puzzle } from "./deal.ts";
 import { type Move, movesOpen, stateAfter } from "./rules.ts";
 
-/** All that a run can be rebuilt from. */
+/** All that an attempt can be rebuilt from. */
 export interface Position {
   readonly seed: bigint;
   readonly tries: number;
   readonly routeShownAt: number;
   /** A letter for each turn played: `w` for work, `s` for the safe break, `r` for the risky one. */
-  readonly letters: string;
+  readonly moves: string;
 }
 
 const FORM = /^(\d+)-(\d{1,9})-(\d{1,9})-([wsr]*)-\w+$/;
 
-export function positionOf({ seed, tries, routeShownAt, made }: Run): Position {
-  return { seed, tries, routeShownAt, letters: made.map(letterOf).join("") };
+export function positionOf({ seed, tries, routeShownAt, moves }: Attempt): Position {
+  return { seed, tries, routeShownAt, moves: moves.map(letterOf).join("") };
 }
 
-/** The run that a position stands for, unless one of its moves could not have been made. */
-export function runAt({ letters, ...rest }: Position, day: Puzzle): Run | undefined {
+/** The attempt that a position stands for, unless one of its moves could not have been made. */
+export function attemptAt({ moves: letters, ...rest }: Position, day: Puzzle): Attempt | undefined {
   if (rest.tries === 0 && letters !== "") return undefined;
-  const made: Move[] = [];
+  const moves: Move[] = [];
   for (const letter of letters) {
-    const move = movesOpen(day, stateAfter(day, made)).find((move) => letterOf(move) === letter);
+    const move = movesOpen(day, stateAfter(day, moves)).find((move) => letterOf(move) === letter);
     if (!move) return undefined;
-    made.push(move);
+    moves.push(move);
   }
-  return { ...rest, day, made };
+  return { ...rest, day, moves };
 }
 
-/** It ends in a check of the rest, so that a slip in copying is not taken for another board. */
-export function formatPosition({ seed, tries, routeShownAt, letters }: Position): string {
-  const body = [seed, tries, routeShownAt, letters].join("-");
+/** The string ends in a checksum, so that a copying mistake is not taken for another board. */
+export function formatPosition({ seed, tries, routeShownAt, moves }: Position): string {
+  const body = [seed, tries, routeShownAt, moves].join("-");
   return `${body}-${hash(body).slice(-3)}`;
 }
 
-/** Reads a position, in any letter case and with any quotes round it. */
+/** Reads a position, in any letter case and with any quotes around it. */
 export function parsePosition(given: string): Position | undefined {
   const text = given.toLowerCase().replace(/[\s"'`.]/g, "");
-  const [, seed, tries, routeShownAt, letters = ""] = FORM.exec(text) ?? [];
+  const [, seed, tries, routeShownAt, moves = ""] = FORM.exec(text) ?? [];
   if (seed === undefined) return undefined;
   const position = {
     seed: BigInt(seed),
     tries: Number(tries),
     routeShownAt: Number(routeShownAt),
-    letters,
+    moves,
   };
   return formatPosition(position) === text ? position : undefined;
 }
 
-/** Whether two positions show the same board. A look at the best route moves nothing on it. */
+/** Whether two positions show the same board. Having seen the best route does not count. */
 export function isSameBoard(a: Position, b: Position): boolean {
-  return a.seed === b.seed && a.tries === b.tries && a.letters === b.letters;
+  return a.seed === b.seed && a.tries === b.tries && a.moves === b.moves;
 }
 
 function letterOf({ tool, alert }: Move): string {

@@ -55,7 +55,7 @@ export function breaksLeft(day: Day, { turn, tickets }: Pick<State, "turn" | "ti
   return TURNS - turn - Math.max(0, day.ticketsDue - tickets);
 }
 
-/** Whether a move, made after that many turns, ends the day whatever the levels are. */
+/** Whether a move, moves after that many turns, ends the day whatever the levels are. */
 export function isLastMove({ tool }: Move, turn: number): boolean {
   return turn + 1 === TURNS || tool === "leave_work";
 }

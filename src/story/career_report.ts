@@ -1,52 +1,34 @@
-// The personnel file: a career in words, narrow enough to paste into a chat.
+// The career report, which players see as a personnel file. It is narrow enough to paste in a chat.
 
-import { HONOURS, rankAt, RANKS } from "../career/awards.ts";
+import { ALL_AWARDS, rankAt, RANKS } from "../career/awards.ts";
 import type { Career } from "../career/career.ts";
 import { type DateNumber, formatDate } from "../career/dates.ts";
-import { shiftCounts, streakOf, total, type Verdict, verdictOn } from "../career/figures.ts";
-import type { StoreError } from "../career/store.ts";
-import { type Break, type BreakName, BREAKS } from "../catalog.ts";
+import { type DateResult, resultOfDate, shiftCounts, streakOf, total } from "../career/figures.ts";
+import { type Break, BREAKS } from "../catalog.ts";
 import { ofType } from "../office/awards.ts";
-import { HONOUR_EMOJI } from "./awards.ts";
+import { AWARD_EMOJI } from "./awards.ts";
+import type { CareerScript } from "./career_script.ts";
 import type { Script } from "./script.ts";
 
 const WEEKS_SHOWN = 4;
 const NAMES_A_LINE = 3;
-const MARKS: Record<Verdict, string> = { perfect: "👑", won: "✅", lost: "❌", unfinished: "🕘" };
+const MARKS: Record<DateResult, string> = {
+  perfect: "👑",
+  won: "✅",
+  lost: "❌",
+  unfinished: "🕘",
+};
 const NOT_PLAYED = "⬜";
 
-/** All that is said of a career, in one language. */
-export interface CareerScript {
-  heading: string;
-  /** How to begin a career. */
-  none: readonly string[];
-  since(date: string, days: number): string;
-  nextRank(name: string, breaks: number): string;
-  shifts(played: number, won: number, perfect: number): string;
-  streak(days: number): string;
-  noShifts: string;
-  /** Monday first, each two columns wide, as a mark is. */
-  weekdays: string;
-  legend: Record<Verdict, string>;
-  appraisedBy: string;
-  /** The boss's view, by the break taken most. `none` is for a career of shifts alone. */
-  appraisals: Record<BreakName | "none", string>;
-  notKept: Record<StoreError["fault"], string>;
-  imported(breaks: number, shifts: number): string;
-  askToForget: string;
-  forgotten: string;
-  notForgotten: string;
-}
-
-export function personnelFile(
+export function careerReport(
   career: Career,
   today: DateNumber,
   script: Script,
-  words: CareerScript,
+  careerScript: CareerScript,
 ): string[] {
   const dates = [...new Set([...career.days, ...career.shifts.keys()])].sort((a, b) => a - b);
   const [firstDate] = dates;
-  if (firstDate === undefined) return [...words.none];
+  if (firstDate === undefined) return [...careerScript.none];
 
   const { awards, day, titles } = script;
   const breaks = total(career, "breaks");
@@ -56,21 +38,21 @@ export function personnelFile(
   const skill = favourite &&
     day.favourite(`${favourite.emoji} ${titles[favourite.name]}`, total(career, favourite.name));
   return [
-    `📁 ${words.heading} · ${rank.name}`,
+    `📁 ${careerScript.heading} · ${rank.name}`,
     `“${rank.note}”`,
     "",
-    words.since(formatDate(firstDate), dates.length),
+    careerScript.since(formatDate(firstDate), dates.length),
     day.counts(breaks, total(career, "noticed"), total(career, "held")),
     ...skill ? [skill] : [],
-    ...next ? [words.nextRank(awards[next.id].name, next.breaks - breaks)] : [],
+    ...next ? [careerScript.nextRank(awards[next.id].name, next.breaks - breaks)] : [],
     "",
     ...collection(career, "achievement", script),
     ...collection(career, "combo", script),
     "",
-    ...shiftLines(career, today, words),
+    ...shiftLines(career, today, careerScript),
     "",
-    `📝 ${words.appraisedBy}`,
-    `“${words.appraisals[favourite?.name ?? "none"]}”`,
+    `📝 ${careerScript.appraisedBy}`,
+    `“${careerScript.appraisals[favourite?.name ?? "none"]}”`,
   ];
 }
 
@@ -80,12 +62,12 @@ function favouriteOf(career: Career): Break | undefined {
 }
 
 function collection(career: Career, type: "achievement" | "combo", script: Script): string[] {
-  const all = ofType(HONOURS, type);
+  const all = ofType(ALL_AWARDS, type);
   const names = all.filter(({ id }) => career.awards.has(id)).map(({ id }) =>
     script.awards[id].name
   );
   const lines = [
-    `${HONOUR_EMOJI[type]} ${script.day.collections[type]} ${names.length}/${all.length}`,
+    `${AWARD_EMOJI[type]} ${script.day.collections[type]} ${names.length}/${all.length}`,
   ];
   for (let from = 0; from < names.length; from += NAMES_A_LINE) {
     lines.push(`   ${names.slice(from, from + NAMES_A_LINE).join(" · ")}`);
@@ -93,14 +75,14 @@ function collection(career: Career, type: "achievement" | "combo", script: Scrip
   return lines;
 }
 
-function shiftLines(career: Career, today: DateNumber, words: CareerScript): string[] {
+function shiftLines(career: Career, today: DateNumber, careerScript: CareerScript): string[] {
   const { played, won, perfect } = shiftCounts(career);
-  if (played === 0) return [`📅 ${words.noShifts}`];
-  const { legend } = words;
+  if (played === 0) return [`📅 ${careerScript.noShifts}`];
+  const { legend } = careerScript;
   return [
-    `📅 ${words.shifts(played, won, perfect)}`,
-    `   ${words.streak(streakOf(career, today))}`,
-    `   ${words.weekdays}`,
+    `📅 ${careerScript.shifts(played, won, perfect)}`,
+    `   ${careerScript.streak(streakOf(career, today))}`,
+    `   ${careerScript.weekdays}`,
     ...weeks(career, today).map((week) => `   ${week}`),
     `   ${MARKS.perfect} ${legend.perfect}  ${MARKS.won} ${legend.won}  ` +
     `${MARKS.lost} ${legend.lost}  ${MARKS.unfinished} ${legend.unfinished}`,
@@ -113,8 +95,8 @@ function weeks({ shifts }: Career, today: DateNumber): string[] {
   const rows: string[] = [];
   for (let monday = thisMonday - 7 * (WEEKS_SHOWN - 1); monday <= today; monday += 7) {
     const marks = Array.from({ length: 7 }, (_, weekday) => {
-      const verdict = verdictOn(shifts.get(monday + weekday));
-      if (verdict) return MARKS[verdict];
+      const result = resultOfDate(shifts.get(monday + weekday));
+      if (result) return MARKS[result];
       return monday + weekday <= today ? NOT_PLAYED : "  ";
     });
     rows.push(`${marks.join(" ")}  ${formatDate(monday).slice(5)}`);

@@ -1,64 +1,64 @@
-/** `say` says no line twice within this many breaks. */
+/** A line may be said again after this many breaks. */
 const FRESH_AFTER_BREAKS = 30;
 
 /** Chooses one of some lines, or none. */
 export type Say = (lines: readonly string[]) => string | undefined;
 
-/** The number of the break at which each line was last said. A `Map` will do for one day. */
+/** For each line, the number of the break at which it was last said. A `Map` fits this type. */
 export interface Heard {
   get(line: string): number | undefined;
   set(line: string, breaks: number): void;
 }
 
-/** Remembers when each line was last said. It draws no random number, so a look changes nothing. */
+/** Remembers when each line was last said. Time is counted in breaks. It uses no random numbers. */
 export class Memory {
   readonly #offset: number;
-  readonly #saidAt: Heard;
+  readonly #heard: Heard;
 
-  /** `offset` decides among lines that have never been said, so that seeds differ. */
+  /** `offset` breaks ties between lines, so that different seeds begin with different lines. */
   constructor(offset: number, heard: Heard) {
     this.#offset = offset;
-    this.#saidAt = heard;
+    this.#heard = heard;
   }
 
-  /** The lines that have gone unsaid for longest. */
-  stalest(lines: readonly string[]): string[] {
-    return this.stalestOf(lines, (line) => line);
+  /** The lines that were said longest ago, or never. */
+  leastRecent(lines: readonly string[]): string[] {
+    return this.leastRecentOf(lines, (line) => line);
   }
 
-  /** The items whose lines have gone unsaid for longest. Each is looked up once. */
-  stalestOf<T>(items: readonly T[], lineOf: (item: T) => string): T[] {
-    const saidAt = items.map((item) => this.lastSaid(lineOf(item)));
+  /** The items whose lines were said longest ago, or never. */
+  leastRecentOf<T>(items: readonly T[], lineOf: (item: T) => string): T[] {
+    const saidAt = items.map((item) => this.#lastSaid(lineOf(item)));
     const oldest = Math.min(...saidAt);
-    const stalest = items.filter((_, index) => saidAt[index] === oldest);
-    const start = this.#offset % stalest.length;
-    return [...stalest.slice(start), ...stalest.slice(0, start)];
+    const tied = items.filter((_, index) => saidAt[index] === oldest);
+    const start = this.#offset % tied.length;
+    return [...tied.slice(start), ...tied.slice(0, start)];
   }
 
-  /** Says the stalest line at the break of this number, unless even that one would be a repeat. */
+  /** Chooses the least recent line and records it. Returns nothing if even that is too recent. */
   say(lines: readonly string[], breaks: number): string | undefined {
-    const [line] = this.stalest(lines);
+    const [line] = this.leastRecent(lines);
     if (line === undefined || !this.isFresh(line, breaks)) return undefined;
-    return this.note(line, breaks);
-  }
-
-  /** Says a line, repeat or not. */
-  note(line: string, breaks: number): string {
-    this.#saidAt.set(line, breaks);
+    this.note(line, breaks);
     return line;
   }
 
-  /** Whether a line has gone unsaid for long enough by the break of this number. */
+  /** Records that a line was said at the break of this number. */
+  note(line: string, breaks: number): void {
+    this.#heard.set(line, breaks);
+  }
+
+  /** Whether enough breaks have passed for a line to be said again. */
   isFresh(line: string, breaks: number): boolean {
-    return breaks - this.lastSaid(line) >= FRESH_AFTER_BREAKS;
+    return breaks - this.#lastSaid(line) >= FRESH_AFTER_BREAKS;
   }
 
   hasSaid(line: string): boolean {
-    return this.#saidAt.get(line) !== undefined;
+    return this.#heard.get(line) !== undefined;
   }
 
-  /** The number of the break at which a line was last said. Never is longer ago than any. */
-  lastSaid(line: string): number {
-    return this.#saidAt.get(line) ?? -Infinity;
+  /** Returns -Infinity for a line that was never said. */
+  #lastSaid(line: string): number {
+    return this.#heard.get(line) ?? -Infinity;
   }
 }

@@ -1,87 +1,94 @@
-import type { DinnerEvent } from "../office/relief.ts";
+// The shape of one language's text. The text itself is in src/words/.
+
+import type { Award, RankId } from "../career/awards.ts";
 import type { BreakName, ToolName } from "../catalog.ts";
-import type { viewLabels } from "../words/en/view_labels.ts";
-import type { playLabels } from "../words/en/play_labels.ts";
-import type { Some } from "./nth.ts";
-import type { Lang } from "../words/languages.ts";
-import type { Honour, HonourWords } from "./awards.ts";
 import type { Mood } from "../office/mood.ts";
+import type { DinnerEvent } from "../office/relief.ts";
+import type { Joke } from "./joke.ts";
+import type { NonEmpty } from "./nth.ts";
+import type { PlayLabels } from "./play_labels.ts";
+import type { ViewLabels } from "./view_labels.ts";
 
 /** One line or more. */
-export type Lines = Some<string>;
+export type Lines = NonEmpty<string>;
 
-/** At least `N` items; fewer is a type error. */
+/** A list of at least `N` items. A shorter list is a type error. */
 export type AtLeast<N extends number, T = string, Have extends T[] = [T]> = Have["length"] extends N
   ? readonly [...Have, ...T[]]
   : AtLeast<N, T, [...Have, T]>;
 
 /**
- * The summary is the punchline.
- * A joke about getting away with it is marked "unseen", and is not told at a noticed break.
- */
-export type Joke = readonly [setUp: string, summary: string, only?: "unseen"];
-
-/**
  * The jokes of one kind of break. Each list is ordered strongest first and is told roughly in that
- * order, so that a first day gets the best. Noticed or not, a break needs 24 jokes that fit it.
+ * order, so that a first day gets the best. A break needs 24 jokes that fit it when the boss
+ * notices, and 24 that fit when he does not.
  */
-export interface Repertoire {
-  /** The boss is not in them. */
+export interface BreakJokes {
+  /** The boss does not appear in these. */
   anyTime: AtLeast<18, Joke>;
-  /** The boss sees the break, and each leaves him with reason to be more suspicious. */
+  /** In these the boss sees the break, and has reason to be more suspicious afterwards. */
   noticed: AtLeast<5, Joke>;
-  /** The boss holds the break up. He may or may not go on to see it. */
+  /** In these the boss makes the break wait. They must fit whether or not he then notices it. */
   waited: AtLeast<2, Joke>;
 }
 
-/** A running story about one kind of break. It goes on only at breaks that are not noticed. */
+/** A short running story about one kind of break. It continues only at unnoticed breaks. */
 export interface Saga {
-  /** It heads each episode, so it names the story and gives none of it away. */
+  /** Shown before each episode, so it must not give the ending away. */
   title: string;
-  /** Three can end within a day. */
   episodes: AtLeast<3, Joke>;
 }
 
-/** A request that a client offers its user as a command. */
+/** An MCP prompt: a request that a client offers its user as a command. */
 export interface Prompt {
   title: string;
   description: string;
   text: string;
 }
 
-/** Everything that the product says, in one language. */
+/** The text for an award. Its note must be true whatever the levels were when it was earned. */
+interface AwardText {
+  name: string;
+  note: string;
+}
+
+/** All the text of the classic office and the front ends, in one language. */
 export interface Script {
-  lang: Lang;
+  /** The language's code, such as `en`. */
+  lang: string;
   titles: Record<ToolName, string>;
-  /** What may come before a set-up, when there is news. Short, since the joke is still to come. */
+  /** Short pieces of news that may open a reply. */
   openers: {
+    /** For the very first break. */
     introduction: string;
-    /** The first break after two days or more with none. */
+    /** For the first break after two days or more without one. */
     away(days: number): string;
-    /** The break after `leave_work`. */
+    /** For the break after `leave_work`. */
     returns: Lines;
+    /** For a break at very high stress. */
     burntOut: Lines;
   };
-  scenes: Record<BreakName, Repertoire>;
+  jokes: Record<BreakName, BreakJokes>;
   sagas: Partial<Record<BreakName, Saga>>;
-  /** Little plays of a line a second, for the progress of a wait. */
-  waits: { atDesk: readonly [AtLeast<19>, ...AtLeast<19>[]]; atDoor: AtLeast<19> };
-  /** A few words for each thing that can happen. Each fits any other, and any of the jokes. */
+  /** The progress messages of a wait: small scenes with one line for each second. */
+  waits: { atDesk: NonEmpty<AtLeast<19>>; atDoor: AtLeast<19> };
+  /** A few words for each event of a dinner. They must fit beside any dinner joke. */
   dinner: Record<DinnerEvent["id"] | "food" | "also", string>;
-  awards: HonourWords;
+  /** A hint is shown by `check_status` while its award has not been earned. */
+  awards:
+    & Record<RankId, AwardText>
+    & Record<Exclude<Award["id"], RankId>, AwardText & { hint: string }>;
   day: {
-    /** A short word for each level. */
+    /** A short name for each gauge. */
     gauges: Record<"stress" | "boss", string>;
-    /** The words beside the gauges. The first are for a boss who has raised the alert to 1 to 5. */
+    /** Shown beside the gauges when the boss notices: one line for each alert from 1 to 5. */
     suspicion: AtLeast<5>;
-    /** Only the boss has missed the break, so these words fit a joke in which a colleague sees it. */
+    /** Shown when he does not. It must fit a joke in which a colleague sees the break. */
     unnoticed: string;
-    /** The alert has fallen since the last break. It comes before either of the above. */
-    /** A figure and not a mood, since the boss may have grown suspicious again since. */
+    /** The alert has fallen by this many steps since the last break. It may have risen again. */
     cooled(steps: number): string;
-    held(seconds: number): string;
-    /** What comes before an award's name when it is announced. */
-    earned: Record<Honour["type"], string>;
+    waited(seconds: number): string;
+    /** The word before an award's name when it is announced. */
+    earned: Record<Award["type"], string>;
     hint: string;
     heading(rank: string): string;
     counts(breaks: number, noticed: number, waits: number): string;
@@ -89,14 +96,15 @@ export interface Script {
     cooldown(seconds: number): string;
     favourite(title: string, times: number): string;
     reportHeading(rank: string): string;
+    /** The last line of the report, chosen by how often the boss noticed. */
     verdict: Record<
-      "idle" | "neverSeen" | "seldomSeen" | "oftenSeen" | "alwaysSeen" | "held",
+      "idle" | "neverSeen" | "seldomSeen" | "oftenSeen" | "alwaysSeen" | "waited",
       Lines
     >;
+    /** The summary of `check_status`, chosen by the levels. */
     advice: Record<Mood | "close" | "watched" | "home" | "awaited", Lines>;
   };
-  /** The labels of the two front ends that draw. The English files say which there are. */
-  view: typeof viewLabels;
-  play: typeof playLabels;
+  view: ViewLabels;
+  play: PlayLabels;
   prompts: Record<"pick_my_break" | "review_my_day" | "liberation_manifesto", Prompt>;
 }

@@ -1,3 +1,5 @@
+// Reads JSON of any shape safely, and keeps the digits of a request's id.
+
 declare global {
   interface JSON {
     /** A value that `stringify` writes as this very text. TypeScript does not know it yet. */
@@ -7,31 +9,37 @@ declare global {
 
 export type JsonObject = Record<string, unknown>;
 
-/** A JSON value, and its twin whose numbers are strings, which keep their digits. */
-export type Parsed = { value: unknown; spelled: unknown };
+/** A parsed line. `exact` is the same value, but a number that would lose digits is a string there. */
+export type Parsed = { value: unknown; exact: unknown };
 
+/** Deeper values are cut off, since they would overflow the stack of `JSON.stringify`. */
+const MAX_DEPTH = 200;
+
+/** Finds a number that JavaScript may print differently, such as 1.0, 1e3, -0 or 19 digits. */
+const INEXACT_NUMBER = /"\s*:\s*(-0|-?\d+[.eE]|-?\d{16})/;
 /** A member that is a number. In valid JSON, a quote after a letter or digit always ends a string. */
 const NUMBER_MEMBER = /(\w"\s*:\s*)(-?\d[\d.eE+-]*)/g;
 
-/** Gives nothing for what is not JSON. Deep nesting would overflow a reviver, or `stringify`. */
+/** Returns nothing if the text is not JSON. Almost every line needs only one pass. */
 export function parse(text: string): Parsed | undefined {
   try {
     const value = JSON.parse(text);
-    cutBelow(200, value);
-    return { value, spelled: JSON.parse(text.replace(NUMBER_MEMBER, '$1"$2"')) };
+    cutBelow(MAX_DEPTH, value);
+    if (!INEXACT_NUMBER.test(text)) return { value, exact: value };
+    return { value, exact: JSON.parse(text.replace(NUMBER_MEMBER, '$1"$2"')) };
   } catch {
     return undefined;
   }
 }
 
 /** The string or number at a path, as JSON text, digit for digit. */
-export function idAt({ value, spelled }: Parsed, ...path: string[]): string | undefined {
+export function idAt({ value, exact }: Parsed, ...path: string[]): string | undefined {
   const id = at(value, ...path);
-  if (typeof id === "number") return String(at(spelled, ...path));
+  if (typeof id === "number") return String(at(exact, ...path));
   return typeof id === "string" ? JSON.stringify(id) : undefined;
 }
 
-/** Whatever is at a path. One that leads nowhere gives nothing, never an error. */
+/** The value at a path, or `undefined` if there is none. It never throws. */
 export function at(root: unknown, ...path: PropertyKey[]): unknown {
   return path.reduce((value, key) => Object(value)[key], root);
 }

@@ -1,6 +1,7 @@
-// The SDK knows each request, and its progress token, by a number of ours. By itself it refuses a
-// fraction or an integer past 2^53, cannot cancel 0 or "", and loses track of a request whose id is
-// used again. The numbering can go when it takes any string or number as it is written.
+// Passes messages to and from the SDK. It replaces each request's id and progress token with a
+// serial number, because the SDK refuses an id that is a fraction or above 2^53, cannot cancel the
+// ids 0 and "", and loses a request whose id is used again. The numbering can be removed when the
+// SDK accepts any string or number.
 
 import { PassThrough, Writable } from "node:stream";
 import { type McpServer, StdioServerTransport } from "../mcp/sdk.ts";
@@ -29,7 +30,7 @@ export class Relay {
       done();
     };
     const output = new Writable({ write, decodeStrings: false });
-    // readLines holds the size limit, because the SDK's own closes the transport without a word.
+    // readLines enforces the size limit, because the SDK's own limit closes the transport silently.
     void server.connect(new StdioServerTransport(this.#input, output, { maxBufferSize: Infinity }));
   }
 

@@ -1,23 +1,33 @@
-// What the SDK gets wrong about a request or its answer. Each function says when it can go.
+// Corrects requests that the SDK would refuse, and answers that clients cannot use. Each function
+// says when it can be removed.
 
 import { quote } from "../quote.ts";
 import { ClientRequestSchema, ErrorCode } from "../mcp/sdk.ts";
 import { at, type JsonObject, objectOf } from "./json.ts";
 import type { Answer, Relay, RpcRequest } from "./relay.ts";
 
-const BLANK = { protocolVersion: "", capabilities: {}, clientInfo: { name: "", version: "" } };
+const EMPTY_HANDSHAKE = {
+  protocolVersion: "",
+  capabilities: {},
+  clientInfo: { name: "", version: "" },
+};
 const NOT_FOUND = /^MCP error -32602: (\w+) .* (not found|disabled)$/s;
 
-/** Asks the server. Can go when the SDK ignores what it has no use for, such as a null cursor. */
+/**
+ * Sends a request, and sends it again without any params that the SDK refuses.
+ * This can be removed when the SDK ignores params that it does not need, such as a null cursor.
+ */
 export async function askRepaired(relay: Relay, request: RpcRequest): Promise<Answer | undefined> {
   const ask = (): Promise<Answer | undefined> => {
-    if (request.method === "initialize") request.params = { ...BLANK, ...request.params };
+    if (request.method === "initialize") request.params = { ...EMPTY_HANDSHAKE, ...request.params };
     return relay.ask(request);
   };
+  // This server runs no background tasks, so a request for one is served as a plain call.
   delete request.params.task;
   delete objectOf(request.params._meta)["io.modelcontextprotocol/related-task"];
   let answer = await ask();
-  // What the SDK's schema refused has not acted. Ask without the bad parts, then the bad params.
+  // A request that failed the SDK's schema had no effect, so it is safe to send again. The first
+  // retry drops only the invalid values. The second drops each whole param that is still invalid.
   for (const depth of [Infinity, 1]) {
     const faults = answer?.error ? faultsIn(request) : [];
     for (const path of faults) remove(request.params, path.slice(0, depth));
@@ -28,11 +38,11 @@ export async function askRepaired(relay: Relay, request: RpcRequest): Promise<An
   return answer;
 }
 
-export function refusal(code: number, message: string, data?: unknown): Answer {
+export function errorAnswer(code: number, message: string, data?: unknown): Answer {
   return { error: { code, message, data } };
 }
 
-/** The path to each fault that the SDK's schema finds in the params. The relay mends `_meta`. */
+/** The path of each invalid value in the params. `_meta` is skipped, since the relay rebuilds it. */
 function faultsIn({ method, params }: RpcRequest): PropertyKey[][] {
   const schema = ClientRequestSchema.options.find(({ shape }) => shape.method.value === method);
   const parsed = schema?.safeParse({ method, params: { ...params, _meta: undefined } });
@@ -43,7 +53,10 @@ function remove(root: JsonObject, path: PropertyKey[]): void {
   delete objectOf(at(root, ...path.slice(0, -1)))[String(path.at(-1))];
 }
 
-/** Can go when the SDK lists no `$schema`, which some clients refuse, and can hide a resource. */
+/**
+ * Removes `$schema` from tools, since some clients refuse it, and hides templates with no variables.
+ * This can be removed when the SDK omits `$schema` and lets a resource be unlisted.
+ */
 function tidyLists(result: JsonObject): void {
   const { tools, resourceTemplates } = result;
   for (const tool of Array.isArray(tools) ? tools : []) {
@@ -54,12 +67,15 @@ function tidyLists(result: JsonObject): void {
   result.resourceTemplates = resourceTemplates.filter((one) => one.uriTemplate.includes("{"));
 }
 
-/** Can go when the SDK stops answering with a dump from zod, and calling an unknown tool a result. */
+/**
+ * Rewrites an error so that it names the cause and the valid choices. This can be removed when the
+ * SDK's errors are readable, and an unknown tool is an error and not a result.
+ */
 async function explain(relay: Relay, request: RpcRequest, answer: Answer): Promise<Answer> {
   const { id, method, params } = request;
   if (answer.error?.code === ErrorCode.MethodNotFound) {
     const message = `Method not found: ${brief(method)}; start with tools/list and tools/call`;
-    return refusal(ErrorCode.MethodNotFound, message);
+    return errorAnswer(ErrorCode.MethodNotFound, message);
   }
   // A method such as prompts/get is about a prompt, and prompts/list tells which there are.
   const [plural = ""] = method.split("/");
@@ -75,7 +91,7 @@ async function explain(relay: Relay, request: RpcRequest, answer: Answer): Promi
   let message = given ? `Unknown ${noun} ${brief(given)}` : `${method} needs params.${key}`;
   const known = at(await relay.ask({ id, method: `${plural}/list`, params: {} }), "result", plural);
   if (Array.isArray(known)) message += `; use one of: ${known.map((one) => one[key]).join(", ")}`;
-  return refusal(ErrorCode.InvalidParams, message);
+  return errorAnswer(ErrorCode.InvalidParams, message);
 }
 
 function brief(value: unknown): string {

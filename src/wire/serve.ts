@@ -1,45 +1,51 @@
-// The client's side of the wire. By itself the SDK leaves a bad line unanswered, refuses a request
-// with `params: null` or an extra member before it knows the id, takes no batch, and lets a read
-// overtake the call sent before it. This file can go when it does none of that.
+// Reads the client's lines and writes the replies. A request takes this path:
+//
+//   stdin → serve.ts → (stateless_revision.ts) → repair.ts → relay.ts → the SDK → src/mcp/
+//
+// On its own the SDK leaves a bad line unanswered, drops a request with `params: null` or an extra
+// member, accepts no batch, and lets a read overtake the call that was sent before it. This file
+// can be removed when the SDK does none of that.
 
 import { setImmediate } from "node:timers/promises";
 import { readLines } from "../read_lines.ts";
-import { room, write } from "../stdout.ts";
+import { waitForRoom, write } from "../stdout.ts";
 import { ErrorCode, type McpServer } from "../mcp/sdk.ts";
-import { StatelessRevision } from "./stateless_revision.ts";
+import { isStateless, StatelessRevision } from "./stateless_revision.ts";
 import { at, idAt, type JsonObject, objectOf, parse, type Parsed } from "./json.ts";
 import { type Answer, Relay, type RpcRequest } from "./relay.ts";
-import { askRepaired, refusal } from "./repair.ts";
+import { askRepaired, errorAnswer } from "./repair.ts";
 
-const ONE_A_LINE = "send one JSON-RPC message a line";
-const NO_BATCH = `batches need revision 2025-03-26, and a request in them; ${ONE_A_LINE}`;
+const ONE_PER_LINE = "send one JSON-RPC message a line";
+const NO_BATCH = `batches need revision 2025-03-26, and a request in them; ${ONE_PER_LINE}`;
 
 /** Serves until the input ends. A wait still running keeps the process alive until its reply. */
 export async function serveStdio(newServer: () => McpServer): Promise<void> {
   const wire = new Wire(newServer, write);
   for await (const line of readLines(Deno.stdin)) {
     await wire.take(line);
-    await room();
+    await waitForRoom();
   }
 }
 
-/** Takes the client's lines, whatever they hold, and writes the server's. */
+/** Handles the client's lines, whatever they hold, and writes the server's lines. */
 export class Wire {
   readonly #send: (message: unknown) => void;
   readonly #relay: Relay;
-  readonly #stateless: StatelessRevision;
+  /** Made at the first request that needs it, so other clients do not wait for a second server. */
+  #stateless?: StatelessRevision;
+  readonly #newStateless: () => StatelessRevision;
   #takesBatches = false;
-  #endTurn = (): void => {};
+  #allowNextLine = (): void => {};
 
   constructor(newServer: () => McpServer, write: (line: string) => void) {
     this.#send = (message) => message && write(`${JSON.stringify(message)}\n`);
     const toClient = (message: JsonObject): void => {
       this.#send({ jsonrpc: "2.0", ...message });
-      // If the server has asked something, the answer is in a line that we have yet to take.
-      if (message.id !== undefined) this.#endTurn();
+      // The server has sent a request. The response is in a later line, so reading must go on.
+      if (message.id !== undefined) this.#allowNextLine();
     };
     this.#relay = new Relay(newServer(), toClient);
-    this.#stateless = new StatelessRevision(newServer, toClient);
+    this.#newStateless = () => new StatelessRevision(newServer(), toClient);
   }
 
   /** Resolves when the line has acted, so that the next one cannot overtake it. */
@@ -48,22 +54,22 @@ export class Wire {
     const json = parse(line);
     if (!json) return this.#send(notJson(line));
     if (!this.#takesBatches || !Array.isArray(json.value) || json.value.length === 0) {
-      return await this.#turn(json, this.#replyTo(json).then(this.#send));
+      return await this.#waitUntilActed(json, this.#replyTo(json).then(this.#send));
     }
     const replies = [];
     for (const [index, value] of json.value.entries()) {
-      const message = { value, spelled: at(json.spelled, index) };
+      const message = { value, exact: at(json.exact, index) };
       replies.push(this.#replyTo(message));
-      await this.#turn(message, replies[index]);
+      await this.#waitUntilActed(message, replies[index]);
     }
     void Promise.all(replies).then((all) => all.some(Boolean) && this.#send(all.filter(Boolean)));
     await setImmediate();
   }
 
-  /** Lasts until a message is dealt with. A tool may wait, but by the next tick it has begun. */
-  async #turn({ value }: Parsed, done: unknown): Promise<void> {
+  /** Waits for the reply. A tool call may take 20 seconds, so it is given only one tick to start. */
+  async #waitUntilActed({ value }: Parsed, done: unknown): Promise<void> {
     const { promise: asked, resolve } = Promise.withResolvers<void>();
-    this.#endTurn = resolve;
+    this.#allowNextLine = resolve;
     await Promise.race([done, at(value, "method") === "tools/call" ? setImmediate() : asked]);
   }
 
@@ -87,19 +93,22 @@ export class Wire {
     } else if (method === "notifications/cancelled") {
       const cancelled = idAt(json, "params", "requestId") ?? "";
       this.#relay.cancel(cancelled);
-      this.#stateless.cancel(cancelled);
+      this.#stateless?.cancel(cancelled);
     } else {
       this.#relay.tell({ method, params });
     }
-    // Nothing tells when the server has acted on a message that has no reply, so give it a tick.
+    // This message has no reply to wait for, so give the server one tick to act on it.
     await setImmediate();
     return undefined;
   }
 
   async #serve(request: RpcRequest): Promise<JsonObject | undefined> {
-    const answer = this.#stateless.serves(request)
-      ? await this.#stateless.ask(request)
-      : await askRepaired(this.#relay, request);
+    if (isStateless(request)) {
+      this.#stateless ??= this.#newStateless();
+      const answer = await this.#stateless.ask(request);
+      return answer && reply(request.id, answer);
+    }
+    const answer = await askRepaired(this.#relay, request);
     const agreed = answer?.result?.protocolVersion;
     if (request.method === "initialize") this.#takesBatches = agreed === "2025-03-26";
     return answer && reply(request.id, answer);
@@ -110,13 +119,16 @@ function reply(id: string | undefined, answer: Answer): JsonObject {
   return { jsonrpc: "2.0", id: id && JSON.rawJSON(id), ...answer };
 }
 
-function invalid(id: string | undefined, wayOut: string): JsonObject {
-  return reply(id, refusal(ErrorCode.InvalidRequest, `Invalid request: ${wayOut}`));
+function invalid(id: string | undefined, advice: string): JsonObject {
+  return reply(id, errorAnswer(ErrorCode.InvalidRequest, `Invalid request: ${advice}`));
 }
 
 function notJson(line: string): JsonObject {
   const cause = /content-(length|type):/i.test(line)
     ? "MCP has no Content-Length or other headers"
     : "the line is not JSON in UTF-8";
-  return reply(undefined, refusal(ErrorCode.ParseError, `Parse error: ${cause}; ${ONE_A_LINE}`));
+  return reply(
+    undefined,
+    errorAnswer(ErrorCode.ParseError, `Parse error: ${cause}; ${ONE_PER_LINE}`),
+  );
 }

@@ -1,15 +1,15 @@
-import type { CareerScript } from "../story/career_report.ts";
+import type { CareerScript } from "../story/career_script.ts";
 import type { Script } from "../story/script.ts";
 import type { ShiftScript } from "../story/shift/script.ts";
 import type { WorkScript } from "../story/real_work/script.ts";
 
 interface Language {
-  /** What people call it, in lower case, beside its code. */
+  /** The other names that `--lang` accepts for it, in lower case. */
   readonly names: readonly string[];
   load(): Promise<{ script: Script }>;
-  loadShift(): Promise<{ words: ShiftScript }>;
-  loadCareer(): Promise<{ words: CareerScript }>;
-  loadWork(): Promise<{ words: WorkScript }>;
+  loadShift(): Promise<{ shiftScript: ShiftScript }>;
+  loadCareer(): Promise<{ careerScript: CareerScript }>;
+  loadWork(): Promise<{ workScript: WorkScript }>;
 }
 
 /** Every language, by its code. Only the one that is asked for is ever evaluated. */

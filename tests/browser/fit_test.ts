@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { LANGUAGES } from "../../src/words/languages.ts";
-import { REPLY_KEY } from "../../src/story/reply.ts";
+import { REPLY_KEY } from "../../src/story/format.ts";
 import { SCRIPTS, TOOLS } from "../support/office.ts";
 import { openView, type View } from "./open_view.ts";
 
@@ -46,8 +46,8 @@ for (const mode of ["classic", "shift"] as const) {
   for (const lang of ["en", "ko"] as const) {
     Deno.test(`${mode} in ${lang} fits from 320 px up, and its buttons never move`, async () => {
       await using view = await openView({ mode, lang, drops: ["reads"] });
-      const longest = Object.values(SCRIPTS[lang].scenes).flatMap(({ anyTime }) => anyTime)
-        .map(([, summary]) => summary)
+      const longest = Object.values(SCRIPTS[lang].jokes).flatMap(({ anyTime }) => anyTime)
+        .map(({ punchline }) => punchline)
         .reduce((a, b) => b.length > a.length ? b : a);
       const words = `[${longest.slice(0, 20)}] ${longest}`; // A ticket's has its title in front.
       if (mode === "shift") await view.elsewhere("clock_in");
@@ -70,7 +70,7 @@ for (const mode of ["classic", "shift"] as const) {
 for (const [lang, width] of [["en", 320], ["ko", 320], ["en", 640]] as const) {
   Deno.test(`at ${width} px in ${lang} the longest warnings, the card and the route fit`, async () => {
     await using view = await openView({ mode: "shift", lang, width, drops: ["reads"] });
-    const { words } = await LANGUAGES[lang].loadShift();
+    const { shiftScript: words } = await LANGUAGES[lang].loadShift();
     const reason = Object.values(words.reasons.risky).flat()
       .reduce((a, b) => b.length > a.length ? b : a);
     await view.elsewhere("clock_in");

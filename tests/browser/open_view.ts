@@ -2,10 +2,11 @@
 import { InMemoryTransport } from "@modelcontextprotocol/sdk/inMemory.js";
 import assert from "node:assert/strict";
 import type { Mode } from "../../src/game/game.ts";
-import { openGame, USUAL_BOSS } from "../../src/game/open_game.ts";
+import { DEFAULT_BOSS, openGame } from "../../src/game/open_game.ts";
 import { createServer } from "../../src/mcp/server.ts";
 import type { Lang } from "../../src/words/languages.ts";
-import { type Reply, REPLY_KEY } from "../../src/story/reply.ts";
+import { REPLY_KEY } from "../../src/story/format.ts";
+import type { Reply } from "../../src/story/reply.ts";
 import { SCRIPTS, simulateGame } from "../support/office.ts";
 import { connect } from "../support/server.ts";
 import { link, page, problems } from "./host_page.ts";
@@ -40,7 +41,7 @@ interface Options {
 /** The real server, in this process. The classic one is on a clock that the test moves. */
 async function serve({ mode, seed = 5n, lang = "en", alertness = 100, cooldownS }: Options) {
   const { game, clock } = mode === "shift"
-    ? { game: await openGame({ ...USUAL_BOSS, mode, seed, lang }), clock: undefined }
+    ? { game: await openGame({ ...DEFAULT_BOSS, mode, seed, lang }), clock: undefined }
     : simulateGame({ lang, alertness, cooldownS });
   const [near, far] = InMemoryTransport.createLinkedPair();
   await createServer(game).connect(far);

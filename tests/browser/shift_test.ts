@@ -1,9 +1,11 @@
 // A shift in the view. No test knows the day's numbers.
 
 import assert from "node:assert/strict";
+import type { ShiftReply } from "../../src/story/reply.ts";
 import { eyesOf, sequelOf, worthOf } from "../../src/dashboard/view/preview.js";
 import type { ShiftStatus } from "../../src/game/game.ts";
-import { type Reply, REPLY_KEY } from "../../src/story/reply.ts";
+import { REPLY_KEY } from "../../src/story/format.ts";
+import type { Reply } from "../../src/story/reply.ts";
 import { TOOLS } from "../support/office.ts";
 import { type Drop, openView, type View } from "./open_view.ts";
 
@@ -51,7 +53,7 @@ Deno.test("a person plays a perfect day in one panel, and can copy the card", as
     const board: ShiftStatus = await view.status();
     await assertShows(view, board);
     for (const move of board.moves.filter(({ loses }) => !loses)) {
-      const reason = view.replies.at(-1)!.reasons![move.tool] ?? "";
+      const reason = (view.replies.at(-1) as ShiftReply).reasons![move.tool] ?? "";
       assert((await frame.textContent(`#moves [value="${move.tool}"]`))!.endsWith(reason));
     }
     hands.add(await frame.evaluate(`getComputedStyle(document.querySelector(".hand")).rotate`));

@@ -1,7 +1,7 @@
 // The classic view claims only what it knows, whatever the host fails to pass on.
 
 import assert from "node:assert/strict";
-import { REPLY_KEY } from "../../src/story/reply.ts";
+import { REPLY_KEY } from "../../src/story/format.ts";
 import { TOOLS } from "../support/office.ts";
 import { type Drop, openView, type View } from "./open_view.ts";
 

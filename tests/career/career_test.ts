@@ -1,10 +1,16 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { type Career, emptyCareer, merge, RESULTS, type Try } from "../../src/career/career.ts";
+import {
+  type Career,
+  emptyCareer,
+  merge,
+  RESULTS,
+  type StoredAttempt,
+} from "../../src/career/career.ts";
 import { dateOfSeed, parseDate } from "../../src/career/dates.ts";
-import { streakOf, verdictOn } from "../../src/career/figures.ts";
+import { resultOfDate, streakOf } from "../../src/career/figures.ts";
 import { formatExport, parseExport } from "../../src/career/format.ts";
-import { partOf, topicsOf } from "../../src/career/topics.ts";
+import { sectionOf, sectionsOf } from "../../src/career/sections.ts";
 import { hash } from "../../src/hash.ts";
 
 const NEW_YEAR = parseDate("2027-01-01");
@@ -18,7 +24,7 @@ const attempt = fc.record({
   result: fc.constantFrom(null, ...RESULTS),
 });
 const career = fc.record({
-  desks: mapOf(name, mapOf(name, fc.nat(9))),
+  counters: mapOf(name, mapOf(name, fc.nat(9))),
   awards: fc.array(name).map((ids) => new Set(ids)),
   days: fc.array(date).map((dates) => new Set(dates)),
   heard: mapOf(name, fc.nat(9)),
@@ -44,8 +50,8 @@ Deno.test("merging loses nothing", () =>
     const both = merge(a, b);
     assert(both.awards.isSupersetOf(a.awards) && both.days.isSupersetOf(a.days));
     for (const [line, at] of a.heard) assert(both.heard.get(line)! >= at);
-    for (const [desk, counts] of a.desks) {
-      for (const [name, count] of counts) assert(both.desks.get(desk)!.get(name)! >= count);
+    for (const [counter, counts] of a.counters) {
+      for (const [name, count] of counts) assert(both.counters.get(counter)!.get(name)! >= count);
     }
     for (const [date, { tries, routeShownAt }] of a.shifts) {
       const kept = both.shifts.get(date)!;
@@ -59,10 +65,10 @@ Deno.test("merging loses nothing", () =>
 Deno.test("an export, and the parts that are filed, give the career back", () =>
   forAll((a) => {
     same(merge(parseExport(formatExport(merge(a)))), merge(a));
-    same(merge(...[...topicsOf(a)].map((topic) => partOf(a, topic))), merge(a));
+    same(merge(...[...sectionsOf(a)].map((topic) => sectionOf(a, topic))), merge(a));
   }));
 
-function shift(...tries: [number, string, Try["result"]][]) {
+function shift(...tries: [number, string, StoredAttempt["result"]][]) {
   return {
     tries: tries.map(([number, moves, result]) => ({ number, moves, result })),
     routeShownAt: 0,
@@ -79,7 +85,7 @@ Deno.test("a date is perfect only if every first try was", () => {
       shift([2, "s", "perfect"]),
       shift([1, "s", "perfect"], [1, "w", "caught"]),
       shift([1, "s", "perfect"], [2, "w", "caught"]),
-    ].map(verdictOn),
+    ].map(resultOfDate),
     [undefined, "unfinished", "lost", "won", "won", "won", "perfect"],
   );
 });

@@ -6,12 +6,12 @@ import { type Store, StoreError } from "../../src/career/store.ts";
 import { Machine } from "./support.ts";
 
 const count = (store: Store, date = 20_000) =>
-  store.add({ ...emptyCareer(), days: new Set([date]) }, ["breaks"]);
+  store.add({ ...emptyCareer(), days: new Set([date]) }, new Map([["breaks", 1]]));
 const breaksOn = (machine: Machine) => total(machine.store().read(), "breaks");
 const keysOf = (machine: Machine, kind: string) =>
   [...machine.records.keys()].filter((key) => key.includes(kind));
 
-/** Three breaks, in filed records and in an old sheet, so that the next break has filing to do. */
+/** Three breaks, in snapshots and in an old journal, so that the next break has to compact. */
 function lived() {
   const machine = new Machine();
   for (const date of [19_000, 20_000, 20_001]) {
@@ -43,7 +43,7 @@ Deno.test("another process may write between any two steps of this one", () => {
   }
 });
 
-Deno.test("a reader misses nothing while another process files", () => {
+Deno.test("a reader misses nothing while another process compacts", () => {
   for (let nth = 0;; nth++) {
     const machine = lived();
     const read = () => assert(machine.store().read().days.has(20_001), `step ${nth}`);
@@ -79,7 +79,7 @@ Deno.test("a store that is locked for a moment is tried again, and one locked fo
   assert.throws(() => breaksOn(machine), StoreError);
 });
 
-Deno.test("a sheet is left at half an hour, and filed by others at an hour", () => {
+Deno.test("a journal is left at half an hour, and compacted by others at an hour", () => {
   const machine = new Machine();
   const store = machine.store();
   count(store);
@@ -104,10 +104,10 @@ Deno.test("the store does not grow with the starts, whatever the clock does", ()
     machine.pass(start % 50 === 49 ? -500 : 0.4);
   }
   assert.equal(breaksOn(machine), 343);
-  assert(machine.records.size <= 9 && machine.store().read().desks.size <= 6);
+  assert(machine.records.size <= 9 && machine.store().read().counters.size <= 6);
 });
 
-Deno.test("a sheet whose process says many lines is filed, and stays small", () => {
+Deno.test("a journal whose process says many lines is compacted, and stays small", () => {
   const machine = new Machine();
   const store = machine.store();
   for (let i = 0; i < 250; i++) store.add({ ...emptyCareer(), heard: new Map([[`l${i}`, i]]) });
@@ -174,4 +174,15 @@ Deno.test("forgetting erases only the career, and a running process does not bri
   assert.deepEqual([breaksOn(machine), machine.store().read().days.size], [1, 1]);
   machine.store().import(backup);
   assert.equal(breaksOn(machine), 5);
+});
+
+Deno.test("a damaged record that has been mended is read, and is no longer reported", () => {
+  const machine = lived();
+  const [key] = keysOf(machine, "/sheet/");
+  const text = machine.records.get(key!)!;
+  const store = machine.store();
+  machine.records.set(key!, "junk");
+  assert.deepEqual([total(store.read(), "breaks"), [...store.damaged]], [2, [key]]);
+  machine.records.set(key!, text);
+  assert.deepEqual([total(store.read(), "breaks"), [...store.damaged]], [3, []]);
 });

@@ -1,10 +1,10 @@
 import { Store } from "../../src/career/store.ts";
 import { ClassicGame } from "../../src/game/classic.ts";
-import { Personnel } from "../../src/game/career_keeper.ts";
+import { CareerKeeper } from "../../src/game/career_keeper.ts";
 import { seedOf, ShiftGame } from "../../src/game/shift.ts";
 import { deal } from "../../src/shift/deal.ts";
-import { words } from "../../src/words/en/career.ts";
-import { words as shiftWords } from "../../src/words/en/shift.ts";
+import { careerScript } from "../../src/words/en/career.ts";
+import { shiftScript } from "../../src/words/en/shift.ts";
 import { SCRIPTS, SimulatedClock } from "../support/office.ts";
 
 export const HOUR_MS = 3_600_000;
@@ -35,17 +35,20 @@ export class Machine {
     return new Store(() => this.storage, () => this.now.getTime());
   }
 
-  personnel() {
-    return new Personnel(this.store(), words, () => this.now);
+  career() {
+    return new CareerKeeper(this.store(), careerScript, () => this.now);
   }
 
   classic(alertnessPercent = 0) {
     const options = { alertnessPercent, cooldownSeconds: 300, clock: new SimulatedClock() };
-    return new ClassicGame(SCRIPTS.en, BigInt(this.#starts++), options, this.personnel());
+    return new ClassicGame(SCRIPTS.en, BigInt(this.#starts++), {
+      ...options,
+      scorekeeper: this.career(),
+    });
   }
 
   shift() {
-    return new ShiftGame(SCRIPTS.en, shiftWords, () => seedOf(this.now), this.personnel());
+    return new ShiftGame(SCRIPTS.en, shiftScript, () => seedOf(this.now), this.career());
   }
 }
 

@@ -4,8 +4,9 @@ import { replyIn } from "../../src/dashboard/view/result.js";
 import { show } from "../../src/dashboard/view/shown.js";
 import type { News } from "../../src/dashboard/view/types.ts";
 import type { ClassicStatus, Mode, ShiftStatus, Status } from "../../src/game/game.ts";
-import { openGame, USUAL_BOSS } from "../../src/game/open_game.ts";
-import { formatReply, metaOf, REPLY_KEY } from "../../src/story/reply.ts";
+import { DEFAULT_BOSS, openGame } from "../../src/game/open_game.ts";
+import { formatReply, metaOf, REPLY_KEY } from "../../src/story/format.ts";
+import type { ShiftReply } from "../../src/story/reply.ts";
 import { simulateGame } from "../support/office.ts";
 
 /** The model with a clock. A number among the news is that many milliseconds passing. */
@@ -37,7 +38,7 @@ const CALL_OFF: News = { type: "calledOff" };
 const reply = { summary: "Done.", position: "a", after: { stress: 50, alert: 3 } };
 
 async function shift(seed = 5n) {
-  const game = await openGame({ ...USUAL_BOSS, lang: "en", mode: "shift", seed });
+  const game = await openGame({ ...DEFAULT_BOSS, lang: "en", mode: "shift", seed });
   const board = () => game.status() as ShiftStatus;
   return { game, board, dawn: board(), opening: await game.use("clock_in") };
 }
@@ -150,7 +151,7 @@ Deno.test("a day is kept while the server has none, and gives way to one that it
   const [morning, reply, after] = [board(), await game.use("work"), panel("shift")];
   const kept = after({ type: "hostResult", reply }, dawn);
   assert.deepEqual([kept.known?.position, kept.doubt], [reply.position, "carried"]);
-  assert.deepEqual([kept.agenda?.rules, kept.reasons], [dawn.rules, reply.reasons]);
+  assert.deepEqual([kept.agenda?.rules, kept.reasons], [dawn.rules, (reply as ShiftReply).reasons]);
   const { known, doubt, reasons } = after(morning);
   assert.deepEqual([known?.position, doubt, reasons], [morning.position, undefined, undefined]);
 });

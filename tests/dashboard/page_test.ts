@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { renderPage } from "../../src/dashboard/page.ts";
-import { openGame, USUAL_BOSS } from "../../src/game/open_game.ts";
+import { DEFAULT_BOSS, openGame } from "../../src/game/open_game.ts";
 import { simulateGame } from "../support/office.ts";
 
 const page = renderPage(simulateGame().game);
@@ -30,9 +30,9 @@ Deno.test("a tool for hooks gets no button", () => {
 });
 
 Deno.test("a shift's page is the same all day, so a host may keep it", async () => {
-  const game = await openGame({ ...USUAL_BOSS, lang: "en", mode: "shift", seed: 5n });
+  const game = await openGame({ ...DEFAULT_BOSS, lang: "en", mode: "shift", seed: 5n });
   const morning = renderPage(game);
   await game.use("clock_in");
-  while (!(await game.use("work")).board!.ending) assert(renderPage(game) === morning);
+  while (!(await game.use("work")).report?.length) assert(renderPage(game) === morning);
   assert(renderPage(game) === morning);
 });

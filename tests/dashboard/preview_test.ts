@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { eyesOf, questionBefore, sequelOf, worthOf } from "../../src/dashboard/view/preview.js";
 import type { Preview, ShiftStatus } from "../../src/game/game.ts";
-import { openGame, USUAL_BOSS } from "../../src/game/open_game.ts";
+import { DEFAULT_BOSS, openGame } from "../../src/game/open_game.ts";
 import { randomStreams } from "../../src/office/random.ts";
 import { SCRIPTS } from "../support/office.ts";
 
@@ -10,7 +10,7 @@ const labels = SCRIPTS.en.view;
 /** Each move of some days of careless play, with the boards before and after it. */
 const steps: { before: ShiftStatus; move: Preview; after: ShiftStatus }[] = [];
 for (let seed = 0n; seed < 5n; seed++) {
-  const game = await openGame({ ...USUAL_BOSS, lang: "en", mode: "shift", seed });
+  const game = await openGame({ ...DEFAULT_BOSS, lang: "en", mode: "shift", seed });
   const status = () => game.status() as ShiftStatus;
   const random = randomStreams(seed).rules;
   for (let tries = 0; tries < 12; tries++) {

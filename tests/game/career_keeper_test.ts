@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { emptyCareer } from "../../src/career/career.ts";
 import { hash } from "../../src/hash.ts";
-import { formatReply } from "../../src/story/reply.ts";
+import { formatReply } from "../../src/story/format.ts";
 import { SCRIPTS } from "../support/office.ts";
 import { HOUR_MS, lose, Machine, win } from "../career/support.ts";
 
@@ -31,17 +31,20 @@ Deno.test("twenty windows give one introduction, one of each award and twenty jo
 
 Deno.test("a line dated past the last break, as after a damaged record, counts as unheard", () => {
   const machine = new Machine();
-  const desks = new Map([["elsewhere", new Map([["breaks", 5]])]]);
+  const counters = new Map([["elsewhere", new Map([["breaks", 5]])]]);
   const heard = new Map([[hash("sound"), 5], [hash("ahead"), 6]]);
-  machine.store().import({ ...emptyCareer(), desks, heard });
-  assert.deepEqual(["sound", "ahead"].map((line) => machine.personnel().get(line)), [5, undefined]);
+  machine.store().import({ ...emptyCareer(), counters, heard });
+  assert.deepEqual(["sound", "ahead"].map((line) => machine.career().heard.get(line)), [
+    5,
+    undefined,
+  ]);
 });
 
 Deno.test("reading stores nothing", async () => {
   const machine = new Machine();
   for (const game of [machine.classic(), machine.shift()]) {
     await game.use("check_status");
-    assert(game.status().career && game.report() && game.personnelFile());
+    assert(game.status().career && game.report() && game.careerReport());
   }
   assert.equal(machine.records.size, 0);
 });
@@ -56,8 +59,8 @@ Deno.test("each rank past the day's is reached at its own count, and told once",
   } as const;
   for (const [id, breaks] of Object.entries(ranks) as [keyof typeof ranks, number][]) {
     const machine = new Machine();
-    const desks = new Map([["elsewhere", new Map([["breaks", breaks - 2]])]]);
-    machine.store().import({ ...emptyCareer(), desks });
+    const counters = new Map([["elsewhere", new Map([["breaks", breaks - 2]])]]);
+    machine.store().import({ ...emptyCareer(), counters });
     const game = machine.classic();
     const told = [];
     for (let i = 0; i < 3; i++) told.push(await game.use("show_meme"));
@@ -92,11 +95,11 @@ Deno.test("the awards for attendance come on their day, and not before", async (
 
 Deno.test("only the first break after days away is told of them, and a shift is not away", async () => {
   const machine = new Machine();
-  const taken = { kind: { name: "chimaek" } } as never;
+  const taken = { kind: { name: "chimaek" }, earned: [] } as never;
   function daysAway() {
-    const personnel = machine.personnel();
-    const { daysAway } = personnel.addBreak(taken, [])!;
-    personnel.save();
+    const career = machine.career();
+    const { daysAway } = career.addBreak(taken);
+    career.save();
     return daysAway;
   }
   assert.equal(daysAway(), 0);
@@ -198,7 +201,7 @@ Deno.test("when the store fails the game goes on without it, and says why once",
 
 Deno.test("the personnel file has the figures, and a calendar that starts on Monday", async () => {
   const machine = new Machine();
-  assert.match(machine.classic().personnelFile()!.join(), /no file.*--remember/);
+  assert.match(machine.classic().careerReport()!.join(), /no file.*--remember/);
   machine.now = new Date(2027, 0, 2, 12);
   for (const tries of [[win], [lose], [], [lose, win]]) {
     for (const play of tries) await play(machine.shift());
@@ -210,7 +213,7 @@ Deno.test("the personnel file has the figures, and a calendar that starts on Mon
   for (const name of ["show_meme", "chimaek", "chimaek", "urgent_call"] as const) {
     await game.use(name);
   }
-  const file = game.personnelFile()!.join("\n");
+  const file = game.careerReport()!.join("\n");
   for (
     const part of [
       "Junior Loafer\n",

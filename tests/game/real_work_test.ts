@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { Store } from "../../src/career/store.ts";
 import { ClassicGame } from "../../src/game/classic.ts";
-import { Personnel } from "../../src/game/career_keeper.ts";
-import { words } from "../../src/words/en/career.ts";
-import { formatReply } from "../../src/story/reply.ts";
-import { SCRIPTS, SimulatedClock, simulateGame } from "../support/office.ts";
+import { CareerKeeper } from "../../src/game/career_keeper.ts";
+import { careerScript } from "../../src/words/en/career.ts";
+import { formatReply } from "../../src/story/format.ts";
+import { rolls, SCRIPTS, SimulatedClock, simulateGame } from "../support/office.ts";
 import { simulateWork, workDay } from "../real_work/support.ts";
 
 /** A career in a store of its own. Each call of `open` is another process. */
@@ -14,7 +14,10 @@ function newCareer() {
     setItem: (key: string, text: string) => void (items[key] = text),
     removeItem: (key: string) => void delete items[key],
   });
-  return { items, open: () => new Personnel(new Store(() => items as unknown as Storage), words) };
+  return {
+    items,
+    open: () => new CareerKeeper(new Store(() => items as unknown as Storage), careerScript),
+  };
 }
 
 Deno.test("only the end of a turn has anything to show, and its text is a hook's answer", async () => {
@@ -71,7 +74,7 @@ Deno.test("ChillMCP's own tools are not work", async () => {
 
 Deno.test("a tool's name, however odd or long, reaches no reply and no store", async () => {
   const { items, open } = newCareer();
-  const { game, log, pass } = simulateWork({ personnel: open() });
+  const { game, log, pass } = simulateWork({ career: open() });
   const said: unknown[] = [];
   for (const name of ["SECRET", "\x1b[2J{steps} | $& SECRET\n", "SECRET".repeat(1e5), ["SECRET"]]) {
     for (const event of ["step", "failure", "interruption", "turn_end", name]) {
@@ -115,7 +118,7 @@ Deno.test("a career keeps the agent's own breaks and the achievements of work", 
   const { open } = newCareer();
   const earned = [];
   for (let day = 0; day < 2; day++) {
-    const { log, repeat, pass } = simulateWork({ personnel: open() });
+    const { log, repeat, pass } = simulateWork({ career: open() });
     await repeat(3, "step", "Task");
     pass(20 * 60);
     earned.push((await log("turn_end")).awards!.length);
@@ -125,30 +128,44 @@ Deno.test("a career keeps the agent's own breaks and the achievements of work", 
   assert.deepEqual([breaks, achievements], [2, ["first_break", "middle_manager"]]);
 
   const options = { alertnessPercent: 0, cooldownSeconds: 300, clock: new SimulatedClock() };
-  const plain = new ClassicGame(SCRIPTS.en, 1n, options, open());
+  const plain = new ClassicGame(SCRIPTS.en, 1n, { ...options, scorekeeper: open() });
   assert.match(plain.report()[0]!, /Achievements 1\/20/);
-  assert.match(simulateWork({ personnel: open() }).game.report()[0]!, /Achievements 2\/25/);
+  assert.match(simulateWork({ career: open() }).game.report()[0]!, /Achievements 2\/25/);
 });
 
 Deno.test("a returning player hears new jokes first", async () => {
   const { open } = newCareer();
   const punchlines = async () =>
-    (await workDay("quick", { personnel: open() }, 60)).flatMap(({ summary }) => summary || []);
+    (await workDay("quick", { career: open() }, 60)).flatMap(({ summary }) => summary || []);
   const [monday, tuesday] = [await punchlines(), await punchlines()];
   assert(tuesday.length > 8);
   assert.deepEqual(tuesday.filter((line) => monday.includes(line)), []);
 });
 
 Deno.test("that the career cannot be kept is said once, where a hook will show it", async () => {
-  const personnel = new Personnel(new Store(() => assert.fail("no disk")), words);
-  const lines = (await workDay("quick", { personnel }, 40)).flatMap(({ message }) => message ?? []);
+  const career = new CareerKeeper(new Store(() => assert.fail("no disk")), careerScript);
+  const lines = (await workDay("quick", { career }, 40)).flatMap(({ message }) => message ?? []);
   assert.equal(lines.filter((line) => line.startsWith("💾")).length, 1);
 });
 
 Deno.test("an achievement with no break is stored before it is announced", async () => {
   const { open } = newCareer();
-  const { log, repeat } = simulateWork({ personnel: open() });
+  const { log, repeat } = simulateWork({ career: open() });
   await repeat(3, "step", "Task");
   await log("turn_end");
   assert.deepEqual(open().status()!.achievements, ["middle_manager"]);
+});
+
+Deno.test("a turn reports all of its awards, those of work before those of its break", async () => {
+  const namesIn = (lines: readonly string[]) => lines.map((line) => /\[(.*?)\]/.exec(line)![1]);
+  for (const takesBreak of [false, true]) {
+    const { log, repeat, pass } = simulateWork({ random: rolls(50) });
+    await repeat(3, "step", "Task");
+    await log("step", "Bash", 300);
+    if (takesBreak) pass(20 * 60);
+    const { awards } = await log("turn_end");
+    const { watched_pot, middle_manager, first_break } = SCRIPTS.en.awards;
+    const expected = [watched_pot, middle_manager, ...takesBreak ? [first_break] : []];
+    assert.deepEqual(namesIn(awards!), expected.map(({ name }) => name));
+  }
 });

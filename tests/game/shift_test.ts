@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import type { BreakName, ToolName } from "../../src/catalog.ts";
 import { seedOf } from "../../src/game/shift.ts";
-import { formatReply, type Reply } from "../../src/story/reply.ts";
+import { formatReply } from "../../src/story/format.ts";
+import type { Reply } from "../../src/story/reply.ts";
 import { LANGS, SCRIPTS } from "../support/office.ts";
 import { open, playDay } from "./support.ts";
 
@@ -92,9 +93,9 @@ Deno.test("a day repeats no sentence, tells no wrong time, and has the same numb
       assert.equal(new Set(told).size, told.length);
       for (const { tool, scene, summary, noticed } of replies) {
         if (tool !== "work" && tool !== "clock_in") {
-          const [setUp, , only] = SCRIPTS[lang].scenes[tool as BreakName].anyTime
-            .find((joke) => joke[1] === summary)!;
-          assert(scene[0]!.endsWith(setUp) && !(noticed && only === "unseen"), summary);
+          const { setUp, unnoticedOnly } = SCRIPTS[lang].jokes[tool as BreakName].anyTime
+            .find((joke) => joke.punchline === summary)!;
+          assert(scene[0]!.endsWith(setUp) && !(noticed && unnoticedOnly), summary);
           assert(!words.untimely.some((it) => (setUp + summary).includes(it)), summary);
         }
       }

@@ -3,7 +3,7 @@ import { type Lang, LANGUAGES } from "../../src/words/languages.ts";
 import { SCRIPTS } from "../support/office.ts";
 
 export async function open(today = () => 20270101n, lang: Lang = "en") {
-  const { words } = await LANGUAGES[lang].loadShift();
+  const { shiftScript: words } = await LANGUAGES[lang].loadShift();
   return { game: new ShiftGame(SCRIPTS[lang], words, today), words };
 }
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { type Award, AWARDS } from "../../src/office/awards.ts";
+import { BREAK_AWARDS, type BreakAward } from "../../src/office/awards.ts";
 import { type BreakName, BREAKS } from "../../src/catalog.ts";
 import { rolls, simulate } from "../support/office.ts";
 
@@ -8,7 +8,7 @@ type Recipe = { day: (BreakName | number)[]; alertness?: number; rolled?: number
 
 const rests = (count: number) => Array<BreakName>(count).fill("take_a_break");
 
-const RECIPES: Record<Award["id"], Recipe> = {
+const RECIPES: Record<BreakAward["id"], Recipe> = {
   first_break: { day: rests(1) },
   on_the_radar: { day: rests(3), alertness: 100 },
   most_wanted: { day: rests(5), alertness: 100 },
@@ -40,30 +40,30 @@ const RECIPES: Record<Award["id"], Recipe> = {
   legend: { day: rests(100) },
 };
 
-for (const award of AWARDS) {
+for (const award of BREAK_AWARDS) {
   Deno.test(`the ${award.type} ${award.id} is earned at its moment`, async () => {
     const { day, alertness, rolled = [] } = RECIPES[award.id];
     const { office, clock, take, finish } = simulate({ alertness, random: rolls(...rolled) });
     for (const step of day) {
-      assert(!office.status().awards.includes(award), "earned too early");
+      assert(!office.state().awards.includes(award), "earned too early");
       if (typeof step === "number") await clock.advance(step * 60_000);
       else await finish(take(step));
     }
-    assert(office.status().awards.includes(award));
-    if (award.type === "rank") assert.equal(office.status().rank, award.id);
+    assert(office.state().awards.includes(award));
+    if (award.type === "rank") assert.equal(office.state().rank, award.id);
   });
 }
 
 Deno.test("over a long day each award is announced once, and the tally stops growing", async () => {
   const { office, take } = simulate();
-  const size = () => JSON.stringify(office.status().tally).replace(/\d+/g, "0").length;
+  const size = () => JSON.stringify(office.state().tally).replace(/\d+/g, "0").length;
   const announced = [];
   const sizes = [];
   for (let round = 0; round < 200; round++) {
     for (const { name } of BREAKS) announced.push(...(await take(name)).earned);
     sizes.push(size());
   }
-  assert.deepEqual(announced, [...new Set(office.status().awards)]);
+  assert.deepEqual(announced, [...new Set(office.state().awards)]);
   assert.equal(new Set(sizes).size, 1);
 });
 
@@ -71,7 +71,7 @@ Deno.test("the tally counts kinds, times noticed and time lost", async () => {
   const { office, take, finish, provoke } = simulate({ alertness: 100 });
   await provoke();
   await finish(take("chimaek"));
-  const { breaks, byKind, noticed, secondsWaited } = office.status().tally;
+  const { breaks, byKind, noticed, secondsWaited } = office.state().tally;
   assert.deepEqual([breaks, noticed, secondsWaited], [6, 6, 20]);
   assert.deepEqual(byKind, { take_a_break: 5, chimaek: 1 });
 });

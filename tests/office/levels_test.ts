@@ -57,25 +57,25 @@ Deno.test("the alert falls at each multiple of the cooldown, whenever the breaks
   await clock.advance(9_000);
   await take("leave_work");
   await clock.advance(999);
-  assert.deepEqual([...levels(), office.status().secondsToCooldown], [0, 1, 1]);
+  assert.deepEqual([...levels(), office.state().secondsToCooldown], [0, 1, 1]);
   await clock.advance(1);
-  assert.deepEqual([...levels(), office.status().secondsToCooldown], [0, 0, 10]);
+  assert.deepEqual([...levels(), office.state().secondsToCooldown], [0, 0, 10]);
 });
 
 Deno.test("several cooldowns in one gap all count, down to 0", async () => {
   const { office, clock, provoke } = simulate({ alertness: 100, cooldownS: 10 });
   await provoke();
   await clock.advance(35_000);
-  assert.equal(office.status().alert, 2);
+  assert.equal(office.state().alert, 2);
   await clock.advance(100_000);
-  assert.equal(office.status().alert, 0);
+  assert.equal(office.state().alert, 0);
 });
 
 Deno.test("cooldowns that pass at alert 0 are not saved up", async () => {
   const { office, clock, provoke } = simulate({ alertness: 100, cooldownS: 10 });
   await clock.advance(95_000);
   await provoke();
-  assert.equal(office.status().alert, 5);
+  assert.equal(office.state().alert, 5);
 });
 
 Deno.test("all eleven breaks raise the alert and wait at 5", async () => {

@@ -66,15 +66,15 @@ Deno.test("any run of breaks, reads, cancellations and time matches a plain mode
         oldest?.abort();
         if (oldest && model.waits.delete(oldest)) seen.cancellations++;
       } else if (step === "read") {
-        office.status();
+        office.state();
       } else {
         await clock.advance(step * 1000);
         for (let i = 0; i < step; i++) model.tick();
       }
-      const { stress, alert, tally } = office.status();
+      const { stress, alert, tally } = office.state();
       assert.deepEqual([stress, alert, tally.breaks], [model.stress, model.alert, model.breaks]);
     }
-    seen.waits += office.status().tally.secondsWaited / 20;
+    seen.waits += office.state().tally.secondsWaited / 20;
   });
   await fc.assert(property, { seed: 2026, numRuns: 200 });
   assert(seen.waits > 100 && seen.cancellations > 10, JSON.stringify(seen));

@@ -14,9 +14,9 @@ Deno.test("a break at alert 5 is taken at 20 s and not before, even if timers ru
     const seconds: number[] = [];
     take("show_meme", { onSecond: (second: number) => seconds.push(second) });
     await clock.advance(19_999);
-    assert.equal(office.status().tally.breaks, 5);
+    assert.equal(office.state().tally.breaks, 5);
     await clock.advance(1);
-    assert.equal(office.status().tally.breaks, 6);
+    assert.equal(office.state().tally.breaks, 6);
     assert.deepEqual(seconds, [...Array(19).keys()]);
   }
 });
@@ -42,7 +42,7 @@ Deno.test("cooldowns during a wait do not shorten it, and later breaks pass it",
   const waiting = take();
   await clock.advance(19_000);
   assert.equal((await take()).waited, false);
-  assert.equal(office.status().tally.breaks, 6);
+  assert.equal(office.state().tally.breaks, 6);
   await clock.advance(1_000);
   assert.equal((await waiting).after.alert, 4);
 });
@@ -59,7 +59,7 @@ Deno.test("waits run side by side and end in their order, whichever timer fires 
   firstTimer!.dueMs += 1;
   await clock.advance(501);
   await first;
-  assert.deepEqual((await last).status.tally.recent.slice(-2), ["chimaek", "show_meme"]);
+  assert.deepEqual((await last).state.tally.recent.slice(-2), ["chimaek", "show_meme"]);
 });
 
 Deno.test("a cancelled wait changes nothing, now or later", async () => {
@@ -92,7 +92,7 @@ Deno.test("a break can be cancelled while it queues behind a late wait", async (
   cancel.abort();
   await clock.advance(5);
   await refused;
-  assert.equal(office.status().tally.recent.at(-1), "chimaek");
+  assert.equal(office.state().tally.recent.at(-1), "chimaek");
 });
 
 Deno.test("a wait that nobody watches sleeps once, and again only if woken early", async () => {
@@ -101,7 +101,7 @@ Deno.test("a wait that nobody watches sleeps once, and again only if woken early
   clock.skew = (ms) => sleeps.push(ms) === 1 ? ms - 3 : ms;
   take();
   await clock.advance(19_999);
-  assert.equal(office.status().tally.breaks, 5);
+  assert.equal(office.state().tally.breaks, 5);
   await clock.advance(1);
-  assert.deepEqual([office.status().tally.breaks, sleeps], [6, [20_000, 3]]);
+  assert.deepEqual([office.state().tally.breaks, sleeps], [6, [20_000, 3]]);
 });

@@ -2,8 +2,7 @@ import assert from "node:assert/strict";
 import stringWidth from "string-width";
 import type { Board, Game } from "../../src/game/game.ts";
 import { openGame } from "../../src/game/open_game.ts";
-import { playByLines } from "../../src/play/line_game.ts";
-import { meaningOf } from "../../src/play/typed_line.ts";
+import { meaningOf, playByLines } from "../../src/play/line_game.ts";
 import { LANGS, simulateGame, TOOLS } from "../support/office.ts";
 import { LABELS, SETTINGS } from "./support.ts";
 

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
+import type { ToolName } from "../../src/catalog.ts";
 import type { Game, ShiftStatus } from "../../src/game/game.ts";
 import { openGame, type Settings } from "../../src/game/open_game.ts";
 import { frame } from "../../src/play/live/frame.ts";
@@ -19,8 +20,13 @@ while (
   SETTINGS.seed!++;
 }
 
-async function clockIn(game: Game) {
-  return (await game.use("clock_in")).board!.moves;
+async function movesAfter(game: Game, tool: ToolName) {
+  await game.use(tool);
+  return (game.status() as ShiftStatus).moves;
+}
+
+function clockIn(game: Game) {
+  return movesAfter(game, "clock_in");
 }
 
 /** The keys that lead to a move that loses later, and select it. */
@@ -29,7 +35,7 @@ async function pathToSlowLoss(settings: Settings) {
   for (const paths: number[][] = [[]];;) {
     const path = paths.shift()!;
     let moves = await clockIn(game);
-    for (const index of path) moves = (await game.use(moves[index]!.tool)).board!.moves;
+    for (const index of path) moves = await movesAfter(game, moves[index]!.tool);
     const slow = moves.findIndex(({ loses, endsDay }) => loses && !endsDay);
     if (slow >= 0) return [...path, slow].map((index) => `${index + 1}`);
     moves.forEach(({ loses }, index) => loses || paths.push([...path, index]));

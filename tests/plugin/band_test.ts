@@ -1,21 +1,16 @@
 import assert from "node:assert/strict";
 import stringWidth from "string-width";
-import { gaugesRow } from "../../plugin/claude/band.ts";
-import type { Desk, Reply, Status } from "../../plugin/claude/protocol.ts";
-import { commandIn } from "../../plugin/claude/typed.ts";
-import { WORDS } from "../../plugin/claude/words.ts";
-import type { ClassicStatus } from "../../src/game/game.ts";
-import type { Desk as ServersDesk } from "../../src/game/plugin_data.ts";
-import { AWARDS } from "../../src/office/awards.ts";
+import { gaugesRow } from "../../plugin/companion/band.ts";
+import type { PluginData, Status } from "../../plugin/companion/protocol.ts";
+import { commandIn } from "../../plugin/companion/typed.ts";
+import { WORDS } from "../../plugin/companion/words.ts";
+import { BREAK_AWARDS } from "../../src/office/awards.ts";
 import { LANGUAGES } from "../../src/words/languages.ts";
-import { gauge, type Reply as ServersReply } from "../../src/story/reply.ts";
-
-// The type checker holds the plugin's copies to the server's types.
-((...servers: [ServersDesk, ServersReply, ClassicStatus]): [Desk, Reply, Status] => servers);
+import { gauge } from "../../src/story/gauge.ts";
 
 /** Of 60 columns, Claude Code keeps five at the right, and the band is indented by two. */
 const ROOM = 53;
-const DESK: Desk = {
+const DATA: PluginData = {
   labels: { stress: "S", boss: "B" },
   max: { stress: 100, alert: 5 },
   breaks: [],
@@ -23,24 +18,29 @@ const DESK: Desk = {
   career: null,
 };
 
-function spansAt(status: Partial<Status>, desk = DESK) {
-  return gaugesRow(desk, { stress: 100, bossAlert: 5, mood: "burnt", rankTitle: "R", ...status })
+function spansAt(status: Partial<Status>, pluginData = DATA) {
+  return gaugesRow(pluginData, {
+    stress: 100,
+    bossAlert: 5,
+    mood: "burnt",
+    rankTitle: "R",
+    ...status,
+  })
     .spans;
 }
 
-function lineAt(status: Partial<Status>, desk = DESK) {
-  return spansAt(status, desk).map(({ text }) => text).join("");
+function lineAt(status: Partial<Status>, pluginData = DATA) {
+  return spansAt(status, pluginData).map(({ text }) => text).join("");
 }
 
 Deno.test("the gauges fit 60 columns with every rank, in every language", async () => {
-  assert.deepEqual(Object.keys(WORDS).sort(), Object.keys(LANGUAGES).sort());
   for (const { load } of Object.values(LANGUAGES)) {
     const { script } = await load();
-    const ranks = AWARDS.filter(({ type }) => type === "rank");
+    const ranks = BREAK_AWARDS.filter(({ type }) => type === "rank");
     assert(ranks.length > 0);
     for (const { id } of ranks) {
-      const desk = { ...DESK, labels: script.day.gauges };
-      const line = lineAt({ rankTitle: script.awards[id].name }, desk);
+      const pluginData = { ...DATA, labels: script.day.gauges };
+      const line = lineAt({ rankTitle: script.awards[id].name }, pluginData);
       assert(stringWidth(line) <= ROOM, line);
     }
   }

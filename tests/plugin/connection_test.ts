@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { AsyncLocalStorage } from "node:async_hooks";
 import { setImmediate } from "node:timers/promises";
-import { Connection, type Trouble } from "../../plugin/claude/connection.ts";
-import { detacher } from "../../plugin/claude/detach.ts";
+import { Connection, type Trouble } from "../../plugin/companion/connection.ts";
+import { detacher } from "../../plugin/companion/detach.ts";
 import { puppet } from "./support.ts";
 
 function connect() {

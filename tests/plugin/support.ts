@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { AsyncLocalStorage } from "node:async_hooks";
 import { setTimeout } from "node:timers/promises";
-import { type Child, TICK_SECONDS } from "../../plugin/claude/connection.ts";
+import { type Child, TICK_SECONDS } from "../../plugin/companion/connection.ts";
 import { messagesIn, spawn } from "../support/server.ts";
 
 // A computed specifier keeps the type checker out: this file's types exist only in Claude Code.

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { activityOf } from "../../src/real_work/activity.ts";
-import { WORK_ACHIEVEMENTS } from "../../src/real_work/awards.ts";
+import { WORK_AWARDS } from "../../src/real_work/awards.ts";
 import { type Occasion, occasionsOf } from "../../src/real_work/occasions.ts";
-import { BLANK_TIMESHEET, closeTurn, enter } from "../../src/real_work/timesheet.ts";
+import { addEvent, closeTurn, EMPTY_TIMESHEET } from "../../src/real_work/timesheet.ts";
 import { fillIn } from "../../src/story/real_work/figures.ts";
 import { TUESDAY, WORDS } from "./support.ts";
 
@@ -21,32 +21,38 @@ const LETTERS = {
 } as const;
 
 /** The end of a turn that is written with a letter for each event. */
-function endOf(letters: string, options = {}) {
+function endOf(moves: string, options = {}) {
   const { seconds, date, levels, breaks, earlier } = {
     ...{ seconds: 0, date: TUESDAY, levels: { stress: 50, alert: 0 }, breaks: 0 },
-    earlier: BLANK_TIMESHEET,
+    earlier: EMPTY_TIMESHEET,
     ...options,
   };
-  let sheet = earlier;
-  for (const letter of letters) {
+  let timesheet = earlier;
+  for (const letter of moves) {
     const [type, activity] = LETTERS[letter as keyof typeof LETTERS];
-    sheet = enter(sheet, { type, activity, seconds });
+    timesheet = addEvent(timesheet, { type, activity, seconds });
   }
-  return { turn: sheet.turn, sheet: closeTurn(sheet, date, breaks), levels, breaks, date };
+  return {
+    turn: timesheet.turn,
+    timesheet: closeTurn(timesheet, date, breaks),
+    levels,
+    breaks,
+    date,
+  };
 }
 
 /** 5 June 2026 is a Friday. */
 const on = (day: number, hour: number, minute = 0) =>
   endOf("", { date: new Date(2026, 5, day, hour, minute) });
 const at = (stress: number, alert: number) => endOf("", { levels: { stress, alert } });
-const afterFailure = (letters: string) => endOf(letters, { earlier: endOf("X").sheet });
+const afterFailure = (moves: string) => endOf(moves, { earlier: endOf("X").timesheet });
 
 /** The last of some turns, so many seconds apart, by when the agent has had so many breaks. */
 function stretch(gapsS: number[], breaks: number) {
   let end = endOf("", { breaks: 10 });
   for (const gapS of gapsS) {
     const date = new Date(end.date.getTime() + gapS * 1000);
-    end = endOf("", { earlier: end.sheet, date, breaks: 10 + breaks });
+    end = endOf("", { earlier: end.timesheet, date, breaks: 10 + breaks });
   }
   return end;
 }
@@ -63,7 +69,7 @@ const EDGES: Record<Occasion, [is: Case[], isNot: Case[]]> = {
       stretch([...gaps(30), -600], 3),
     ],
   ],
-  interruption: [["I", "rIr"], ["rXC", endOf("", { earlier: endOf("I").sheet })]],
+  interruption: [["I", "rIr"], ["rXC", endOf("", { earlier: endOf("I").timesheet })]],
   compaction: [["C", "rCr"], ["rXI"]],
   comeback: [
     ["XXXc", "XcXXXcc", "XXXcXXXc"],
@@ -118,14 +124,14 @@ for (const [occasion, [is, isNot]] of Object.entries(EDGES)) {
 
 Deno.test("a rough turn is no occasion for anything peaceful or proud", () => {
   const busy = "deeeeecccccwwppp".repeat(2);
-  const of = (letters: string) => occasionsOf(endOf(letters, { seconds: 200 }));
+  const of = (moves: string) => occasionsOf(endOf(moves, { seconds: 200 }));
   assert.deepEqual(of(`XoXoX${busy}`), ["manyFailures", "anyTurn"]);
   assert.deepEqual(of(`${busy}CI`), ["interruption", "compaction", "anyTurn"]);
   assert.deepEqual(of("XXoooo"), ["anyTurn"]);
   assert.deepEqual(of("XXooooo"), ["slowCommand", "fullTurn", "anyTurn"]);
   assert.deepEqual(of("Xo"), ["slowCommand", "shortTurn", "anyTurn"]);
-  const earlier = endOf("o".repeat(999)).sheet;
-  assert(!WORK_ACHIEVEMENTS[0].test(endOf("XXX", { earlier })));
+  const earlier = endOf("o".repeat(999)).timesheet;
+  assert(!WORK_AWARDS[0].test(endOf("XXX", { earlier })));
 });
 
 Deno.test("a rough turn can still be cornered, and the person still offered a pause", () => {
@@ -140,7 +146,7 @@ Deno.test("minutes are rounded to the nearest", () => {
 });
 
 Deno.test("each achievement begins at its edge", () => {
-  const earlier = endOf("o".repeat(999)).sheet;
+  const earlier = endOf("o".repeat(999)).timesheet;
   const edges = {
     thousand_steps: [endOf("o", { earlier }), endOf("", { earlier })],
     long_haul: ["o".repeat(50), "o".repeat(49)],
@@ -148,7 +154,7 @@ Deno.test("each achievement begins at its edge", () => {
     watched_pot: [endOf("c", { seconds: 300 }), endOf("c", { seconds: 299 })],
     middle_manager: ["ddd", "dd"],
   };
-  for (const { id, test } of WORK_ACHIEVEMENTS) {
+  for (const { id, test } of WORK_AWARDS) {
     assert.deepEqual(edges[id].map((turn) => test(toEnd(turn))), [true, false], id);
   }
 });
@@ -170,7 +176,7 @@ Deno.test("the tools of four clients are sorted, in any letter case", () => {
 });
 
 Deno.test("each figure of a joke is the one that it names", () => {
-  const end = endOf("XXXrXeecccccwwwwwwppppppp", { seconds: 539, earlier: endOf("o").sheet });
+  const end = endOf("XXXrXeecccccwwwwwwppppppp", { seconds: 539, earlier: endOf("o").timesheet });
   const joke = "{steps} {failures} {passed} {run} {reads} {edits} {commands} {lookups} {plans}";
   assert.equal(fillIn(joke, end, WORDS.en), "25 4 21 3 1 2 5 6 7");
   assert.equal(fillIn("{minutes} {turns} {stress} {time}", end, WORDS.en), "9 2 50 9:00 am");

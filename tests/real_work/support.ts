@@ -1,4 +1,5 @@
-import type { Personnel } from "../../src/game/career_keeper.ts";
+import type { CareerKeeper } from "../../src/game/career_keeper.ts";
+import { ClassicGame } from "../../src/game/classic.ts";
 import { RealWorkGame } from "../../src/game/real_work.ts";
 import { type Random, randomStreams } from "../../src/office/random.ts";
 import { type Lang, LANGUAGES } from "../../src/words/languages.ts";
@@ -6,7 +7,7 @@ import type { WorkScript } from "../../src/story/real_work/script.ts";
 import { LANGS, SCRIPTS } from "../support/office.ts";
 
 export const WORDS = {} as Record<Lang, WorkScript>;
-for (const lang of LANGS) WORDS[lang] = (await LANGUAGES[lang].loadWork()).words;
+for (const lang of LANGS) WORDS[lang] = (await LANGUAGES[lang].loadWork()).workScript;
 
 /** Nine in the morning, local time. */
 export const TUESDAY = new Date(2026, 5, 2, 9);
@@ -18,7 +19,7 @@ export interface Options {
   random?: Random;
   lang?: Lang;
   start?: Date;
-  personnel?: Personnel;
+  career?: CareerKeeper;
 }
 
 /** The real game with real work, on a clock that moves only when told and fails any wait. */
@@ -26,16 +27,16 @@ export function simulateWork(options: Options = {}) {
   const { alertness = 0, cooldownS = 300, seed = 1, lang = "en", start = TUESDAY } = options;
   let nowMs = 0;
   const date = () => new Date(start.getTime() + nowMs);
-  const game = new RealWorkGame(SCRIPTS[lang], BigInt(seed), {
+  const classic = new ClassicGame(SCRIPTS[lang], BigInt(seed), {
     alertnessPercent: alertness,
     cooldownSeconds: cooldownS,
     clock: { nowMs: () => nowMs, sleep: () => Promise.reject(new Error("it waited")) },
     random: options.random,
-    words: WORDS[lang],
-    date,
-  }, options.personnel);
+    scorekeeper: options.career,
+  });
+  const game = new RealWorkGame(classic, { workScript: WORDS[lang], now: date });
   const log = (event: unknown, tool?: unknown, seconds?: unknown) =>
-    game.use("log_work", { args: { event, tool, seconds } });
+    game.logWork({ event, tool, seconds });
   return {
     game,
     log,

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
-import { formatReply, gauge, metaOf } from "../../src/story/reply.ts";
+import { formatReply, metaOf } from "../../src/story/format.ts";
+import { gauge } from "../../src/story/gauge.ts";
+import type { Reply } from "../../src/story/reply.ts";
 
 const REPLY = {
   mode: "classic",
@@ -13,21 +15,20 @@ const REPLY = {
   aside: "aside",
   awards: ["one", "two"],
   report: ["report"],
-  guide: ["guide"],
   summary: "summary",
 } as const;
 
 Deno.test("a reply's text is its lines by role, then the three fields", () => {
   assert.equal(
     formatReply(REPLY),
-    "scene\n🧠 ▰▱▱▱▱ 80→20  🚨 ▰▰▱▱▱ 1→2 · aside\none\ntwo\nreport\nnotice\nguide\n\n" +
+    "scene\n🧠 ▰▱▱▱▱ 80→20  🚨 ▰▰▱▱▱ 1→2 · aside\none\ntwo\nreport\nnotice\n\n" +
       "Break Summary: summary\nStress Level: 20\nBoss Alert Level: 2",
   );
 });
 
 Deno.test("_meta carries a reply without the lines that only the text needs", () => {
-  const { guide: _, ...data } = REPLY;
-  assert.deepEqual(metaOf(REPLY), { "chillmcp/reply": data });
+  const meta = metaOf({ ...REPLY, guide: ["guide"] } as Reply);
+  assert.equal(JSON.stringify(meta), JSON.stringify({ "chillmcp/reply": REPLY }));
 });
 
 Deno.test("a gauge is empty only at 0 and full only at the top", () => {

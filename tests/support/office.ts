@@ -6,7 +6,7 @@ import { type Lang, LANGUAGES } from "../../src/words/languages.ts";
 import type { Script } from "../../src/story/script.ts";
 import { ClassicGame } from "../../src/game/classic.ts";
 import type { UseOptions } from "../../src/game/game.ts";
-import { formatReply } from "../../src/story/reply.ts";
+import { formatReply } from "../../src/story/format.ts";
 import { type BreakName, BREAKS, CHECK_STATUS, type ToolName } from "../../src/catalog.ts";
 
 /** The classic tools. */
@@ -97,7 +97,7 @@ export function simulate(
   const office = new Office({ ...options, random });
   const take = (name: BreakName = "take_a_break", options = {}) =>
     office.takeBreak(BREAKS.find((kind) => kind.name === name)!, options);
-  const levels = () => [office.status().stress, office.status().alert];
+  const levels = () => [office.state().stress, office.state().alert];
   return { office, take, levels, ...controls(options.clock, take) };
 }
 

@@ -130,68 +130,28 @@ Deno.test("a subscription is acknowledged with nothing in it, and ended", async 
   assert.deepEqual([first.params.notifications, last.result.resultType], [{}, "complete"]);
 });
 
-Deno.test("a log message goes only to a request that asks for its level", async () => {
-  const { send } = openWire({}, addTutorial);
-  for (const [level, count] of [["debug", 2], ["info", 2], ["notice", 1], [undefined, 1]]) {
-    const params = stamped({ name: "diary" }, { [`${KEY}logLevel`]: level });
-    assert.equal((await send(request("1", "tools/call", params))).length, count, `${level}`);
-  }
-});
-
-Deno.test("the server sends no request, and asks only what this request can answer", async () => {
+Deno.test("a tool that asks the client something or logs fails at once, and says why", async () => {
   const { ask } = openWire({}, addTutorial);
-  await ask("initialize", '{"capabilities":{"elicitation":{},"roots":{}}}');
-  await ask("server/discover", stamped({}, ELICITS));
-  for (const name of ["order", "muse", "knock"]) {
-    assert((await ask("tools/call", stamped({ name }))).result.isError, name);
+  const features = {
+    order: "elicitation/create",
+    muse: "roots/list",
+    knock: "ping",
+    diary: "logging",
+  };
+  for (const [name, feature] of Object.entries(features)) {
+    for (const meta of [{}, ELICITS, { [`${KEY}logLevel`]: "debug" }]) {
+      const { result } = await ask("tools/call", stamped({ name }, meta));
+      assert(result.isError, name);
+      assert.match(result.content[0].text, new RegExp(`not support ${feature} under 2026-07-28`));
+    }
   }
 });
 
-Deno.test("a question goes with its call, not an older wait, until it is answered", async () => {
-  const { ask, send, provoke } = openWire({ alertness: 100 }, addTutorial);
+Deno.test("after a handshake a tool can still log, beside requests of this revision", async () => {
+  const { ask, send } = openWire({}, addTutorial);
   await ask("server/discover", stamped());
-  await provoke();
-  await send(request("1", "tools/call", stamped({ name: "chimaek" }, ELICITS)));
-  const order = async (more = {}) =>
-    (await ask("tools/call", stamped({ name: "order", ...more }, ELICITS))).result;
-  const [first, other] = [await order(), await order()];
-  assert.equal(first.resultType, "input_required");
-  assert.equal(first.inputRequests.question.params.message, "How many chickens?");
-  const again = await order({ requestState: first.requestState, inputResponses: {} });
-  assert.deepEqual(again.inputRequests, first.inputRequests);
-  for (const [{ requestState }, count] of [[other, 2], [again, 1]]) {
-    const inputResponses = { question: { action: "accept", content: { count } } };
-    assert.deepEqual((await order({ requestState, inputResponses })).content, text(count).content);
-  }
-  const spent = { requestState: other.requestState, inputResponses: { question: {} } };
-  assert.equal((await order(spent)).resultType, "input_required");
-});
-
-Deno.test("after a question, progress and a cancellation go by the repeated request", async () => {
-  let signal: AbortSignal | undefined;
-  const { ask, send } = openWire({}, (server) => {
-    server.registerResource("slow", "slow:page", {}, async () => {
-      await server.server.listRoots();
-      return { contents: [] };
-    });
-    server.registerTool("stall", {}, async (extra) => {
-      await server.server.listRoots();
-      signal = extra.signal;
-      const params = { progressToken: extra._meta!.progressToken!, progress: 1 };
-      await extra.sendNotification({ method: "notifications/progress", params });
-      return await new Promise<never>(() => {});
-    });
-  });
-  const meta = { [`${KEY}clientCapabilities`]: { roots: {} }, progressToken: "first" };
-  const { requestState } = (await ask("tools/call", stamped({ name: "stall" }, meta))).result;
-  const again = { name: "stall", requestState, inputResponses: { question: { roots: [] } } };
-  const repeated = request("8", "tools/call", stamped(again, { ...meta, progressToken: "next" }));
-  const lines = await send(repeated, cancel("8"));
-  assert.deepEqual(lines.map((line) => JSON.parse(line).params.progressToken), ["next"]);
-  assert(signal?.aborted);
-
-  const read = (more = {}) => ask("resources/read", stamped({ uri: "slow:page", ...more }, meta));
-  const { result } = await read();
-  assert.deepEqual([result.resultType, result.ttlMs], ["input_required", undefined]);
-  assert.equal((await read({ ...again, requestState: result.requestState })).result.ttlMs, 0);
+  await ask("initialize");
+  const [log, reply] = await send(request("1", "tools/call", '{"name":"diary"}'));
+  assert.equal(JSON.parse(log!).params.data, "dear diary");
+  assert.deepEqual(JSON.parse(reply!).result, text("written"));
 });

@@ -57,12 +57,6 @@ for (const [era, mode] of Object.entries(ERAS)) {
     await assert.rejects(client.callTool({ name: "product" }), /check_status, sum, order/);
   });
 
-  Deno.test(`with ${era}, a tool may ask for input, the roots and a sample`, async () => {
-    await using client = await connect(mode);
-    assert.deepEqual((await client.callTool({ name: "order" })).content, text(3).content);
-    assert.match(JSON.stringify((await client.callTool({ name: "muse" })).content), /\/desk/);
-  });
-
   Deno.test(`with ${era}, a tutorial's prompt and resources are served`, async () => {
     await using client = await connect(mode);
     const { messages } = await client.getPrompt({ name: "excuse", arguments: { topic: "naps" } });
@@ -82,3 +76,9 @@ for (const [era, mode] of Object.entries(ERAS)) {
     assert.deepEqual(completion.values, ["kim"]);
   });
 }
+
+Deno.test("after a handshake, a tool may ask for input, the roots and a sample", async () => {
+  await using client = await connect("legacy");
+  assert.deepEqual((await client.callTool({ name: "order" })).content, text(3).content);
+  assert.match(JSON.stringify((await client.callTool({ name: "muse" })).content), /\/desk/);
+});

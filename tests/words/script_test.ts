@@ -9,7 +9,7 @@ const HANGUL = /\p{Script=Hangul}/u;
 
 /** Every string in a script, with each template filled in. */
 function linesOf(part: unknown): string[] {
-  if (typeof part === "string") return part === "unseen" ? [] : [part];
+  if (typeof part === "string") return [part];
   if (typeof part === "function") return linesOf(part("1", "2", "3"));
   return Object.values(part as object).flatMap(linesOf);
 }
@@ -17,7 +17,7 @@ function linesOf(part: unknown): string[] {
 for (const lang of LANGS) {
   const { prompts, view, play, ...script } = SCRIPTS[lang];
   const { prompts: shiftPrompts, rules, labels, untimely: _, ...shift } =
-    (await LANGUAGES[lang].loadShift()).words;
+    (await LANGUAGES[lang].loadShift()).shiftScript;
 
   Deno.test(`every ${lang} line is one clean line, found nowhere else`, () => {
     const seen = new Set();
@@ -31,33 +31,33 @@ for (const lang of LANGS) {
 
   Deno.test(`the ${lang} script is in its own language`, () => {
     assert.equal(script.lang, lang);
-    const { scenes, sagas, openers, dinner } = script;
-    const prose = [scenes, sagas, openers, dinner, prompts, shift, shiftPrompts, rules(deal(1n))];
+    const { jokes, sagas, openers, dinner } = script;
+    const prose = [jokes, sagas, openers, dinner, prompts, shift, shiftPrompts, rules(deal(1n))];
     for (const line of linesOf(prose)) assert.equal(HANGUL.test(line), lang === "ko", line);
     if (lang !== "ko") assert.doesNotMatch(linesOf([script, view, play, labels]).join(), HANGUL);
   });
 
   Deno.test(`in ${lang} the boss is in the jokes about him, and in no others`, () => {
     for (const { name } of BREAKS) {
-      const { anyTime, noticed, waited } = script.scenes[name];
+      const { anyTime, noticed, waited } = script.jokes[name];
       for (const line of linesOf([anyTime, script.sagas[name] ?? []])) {
         assert(!line.includes(BOSS[lang]), line);
       }
-      for (const [setUp] of [...noticed, ...waited]) assert(setUp.includes(BOSS[lang]), setUp);
+      for (const { setUp } of [...noticed, ...waited]) assert(setUp.includes(BOSS[lang]), setUp);
     }
   });
 
   Deno.test(`in ${lang} each break has 24 jokes for when it is noticed, and 24 for when not`, () => {
     for (const { name } of BREAKS) {
-      const { anyTime, noticed } = script.scenes[name];
-      assert([...anyTime.filter(([, , only]) => !only), ...noticed].length >= 24, name);
+      const { anyTime, noticed } = script.jokes[name];
+      assert([...anyTime.filter((joke) => !joke.unnoticedOnly), ...noticed].length >= 24, name);
       assert([...anyTime, ...script.sagas[name]?.episodes ?? []].length >= 24, name);
     }
   });
 
   Deno.test(`a ${lang} joke is short, and speaks of the wait only if there was one`, () => {
     for (const { name } of BREAKS) {
-      const { anyTime, noticed, waited } = script.scenes[name];
+      const { anyTime, noticed, waited } = script.jokes[name];
       const unhurried = [anyTime, noticed, script.sagas[name] ?? []];
       for (const line of linesOf(unhurried)) assert.doesNotMatch(line, /20 seconds|20초/);
       for (const line of linesOf([unhurried, waited])) assert(line.length <= 120, line);

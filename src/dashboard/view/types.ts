@@ -2,7 +2,7 @@
 // can inline them with no build step.
 
 import type { ClassicStatus, Mode, Slot, Standing, Status, Tool } from "../../game/game.ts";
-import type { Reply } from "../../story/reply.ts";
+import type { ClassicReply, Reply, ShiftReply } from "../../story/reply.ts";
 import type { Script } from "../../story/script.ts";
 
 export type { Offer, Preview, Standing, Status } from "../../game/game.ts";
@@ -23,7 +23,9 @@ export interface Config {
 }
 
 /** As much of a reply as came through the host. */
-export type PartReply = Partial<Reply> & Pick<Reply, "summary" | "after">;
+export type PartReply =
+  & Partial<Omit<ClassicReply, "mode"> & Omit<ShiftReply, "mode"> & Pick<Reply, "mode">>
+  & Pick<Reply, "summary" | "after">;
 
 /** Where the game stands, by the last status or reply. */
 export interface Known extends Partial<Omit<ClassicStatus, "mode">> {
@@ -98,7 +100,7 @@ export interface Shown {
   /** The office has changed since `reply`, or may have. */
   readonly earlier: boolean;
   /** Why each break on the board is on offer. */
-  readonly reasons?: Reply["reasons"];
+  readonly reasons?: ShiftReply["reasons"];
   /** A press would do nothing. */
   readonly busy: boolean;
 }

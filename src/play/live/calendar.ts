@@ -1,6 +1,6 @@
-// A shift's day at a glance. A turn that has gone shows only what was done in it.
+// A shift's day at a glance. A past turn shows only what was done in it.
 
-import type { Board, Offer, Slot } from "../../game/game.ts";
+import type { Board, Offer, Slot, Tool } from "../../game/game.ts";
 import type { Layout } from "./layout.ts";
 import { type Model, toolNamed } from "./model.ts";
 import { beside, fit, paint } from "../text.ts";
@@ -79,4 +79,25 @@ function worth({ points, alert }: Offer): string {
 function timeOf({ time }: Slot, turn: number, board: Board): string {
   const isNow = turn === board.turn && !board.ending;
   return paint(isNow ? ["bold", "inverse"] : "dim", time);
+}
+
+/** A finished day beside a best one, a row a turn, with what each of the player's moves cost. */
+export function routeTable(model: Model, board: Board): string[] {
+  const { own, cost, best } = model.script.play.routeColumns;
+  function row(time: string, own: string, cost: string, best: string): string {
+    return ` ${fit(time, 7)}${fit(own, 18)}${fit(cost, 10)}${best}`;
+  }
+  function named(name?: Tool["name"] | null): string {
+    if (!name) return "";
+    const { emoji, title } = toolNamed(model, name);
+    return `${emoji} ${title}`;
+  }
+  const turns = board.calendar.flatMap(({ time, played }, turn) => {
+    const bestMove = board.bestMoves?.[turn];
+    if (!played && !bestMove) return [];
+    const points = board.costs?.[turn] ?? 0;
+    const lost = points > 0 ? paint(["bold", "red"], `-${points}`) : "";
+    return row(paint("dim", time), named(played), lost, named(bestMove));
+  });
+  return [paint("bold", row("", own, cost, best)), ...turns];
 }

@@ -19,15 +19,17 @@ const [HOLD, SHOW] = ["\x1b[?2026h", "\x1b[?2026l"];
 /** The places after characters such as ▄ · “, which East Asian terminals may draw twice as wide. */
 const AFTER_AN_UNSURE_WIDTH = /(?<=[^\p{ASCII}\p{Script=Hangul}\p{Emoji}\p{Emoji_Component}])/u;
 
-/** The text that turns the rows on show into new ones. With none on show, it assumes nothing. */
-export function redraw(rows: readonly string[], onShow?: readonly string[]): string {
-  const changes = rows.map((row, y) => row === onShow?.[y] ? "" : `\x1b[${y + 1}H${pinned(row)}`);
+/** The output that replaces the displayed rows. Without `displayed`, it draws everything. */
+export function redraw(rows: readonly string[], displayed?: readonly string[]): string {
+  const changes = rows.map((row, y) =>
+    row === displayed?.[y] ? "" : `\x1b[${y + 1}H${pinned(row)}`
+  );
   const text = changes.join("");
   if (text === "") return "";
-  return HOLD + (onShow ? "" : MODES) + text + SHOW;
+  return HOLD + (displayed ? "" : MODES) + text + SHOW;
 }
 
-/** A row that names its column after each character of unsure width, so the rest cannot shift. */
+/** Sets the cursor's column after each character of unsure width, so the rest cannot shift. */
 function pinned(row: string): string {
   let text = "";
   let column = 1;

@@ -1,5 +1,5 @@
 import { MAX_ALERT, MAX_STRESS, type Mood } from "../../game/game.ts";
-import { filledCells } from "../../story/reply.ts";
+import { filledCells } from "../../story/gauge.ts";
 import type { Model } from "./model.ts";
 import { fit, paint, type Style, wrap } from "../text.ts";
 
@@ -41,9 +41,11 @@ export function gauges(model: Model, width: number): string[] {
       row(labels.points, status.best, points(0), points(move?.gain ?? 0)),
     ];
   }
-  // An aside speaks of the levels that its reply left.
-  const holds = reply?.after.alert === status.bossAlert && !model.wait && !model.wasCalledOff;
-  const aside = holds && reply.aside ? wrap([reply.aside], width) : [];
+  // The words beside the gauges are shown only while the alert is still as the reply left it.
+  const isCurrent = reply?.after.alert === status.bossAlert && !model.wait && !model.wasCalledOff;
+  const aside = isCurrent && reply.mode === "classic" && reply.aside
+    ? wrap([reply.aside], width)
+    : [];
   return [...levels, ...aside, paint("dim", labels.tally(status.breaks, status.timesNoticed))];
 }
 
@@ -55,7 +57,7 @@ function alertOf({ bossAlert }: { bossAlert: number }): Level {
   return { value: bossAlert, colour: ALERT_COLOURS[bossAlert] ?? "red" };
 }
 
-/** Solid up to the lower level, and hollow from there to the higher. No character here is wide. */
+/** Solid up to the lower level, and hollow from there to the higher. Each cell is one column. */
 function bar(max: number, now: Level, next: Level, cells: number): string {
   const filled = (value: number): number => filledCells(Math.min(value, max), max, cells);
   const low = filled(Math.min(now.value, next.value));

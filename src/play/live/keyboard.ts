@@ -1,6 +1,19 @@
-// Tells a meant press from everything else that a terminal sends. Input comes in bursts, and a
-// press is one key with silence round it. A paste, a mouse report, a terminal's reply, type-ahead
-// and a held key are all longer or closer together than that, so none needs a parser.
+// Separates real key presses from everything else that a terminal sends, so that pasted text and
+// held keys do not make moves. Input arrives in bursts. A burst counts as a press if it holds one
+// key and has a short silence before and after it. Anything else is called noise here.
+//
+//   Input                                                                 Counts as
+//   Arrows, and one key straight after them                               Those keys
+//   A held key, or the same key again within 125 ms                       One press
+//   Different keys less than 90 ms apart                                  The first
+//   A digit and then Enter within 250 ms, as at a prompt                  The digit
+//   Keys less than 30 ms apart, as in a paste                             Nothing
+//   A bracketed paste, a mouse or focus report, a terminal's reply        Nothing
+//   A move within 150 ms of noise, or 500 ms of half an escape sequence   Nothing
+//   A move typed before the screen has appeared, or while it lags         Nothing
+//
+// `q`, Ctrl-C and Ctrl-Z need no silence before them. In a terminal that does not bracket pastes,
+// one pasted character cannot be told from a key press.
 
 // deno-lint-ignore-file no-control-regex
 
@@ -25,8 +38,8 @@ const ARROWS: Record<string, Key> = { A: "up", B: "down", C: "right", D: "left" 
 const LEADING_ARROWS = /\x1b[[O][A-D]/gy;
 /** An input method holds a letter back, and sends it with the Enter or Space that lets it go. */
 const RELEASE_OF_A_LETTER = /(?<=^[ㄱ-ㅣ])[\r ]$/;
-/** Leaving plays nothing, so it may be pressed twice, straight after a move, or before an Enter. */
-const LEAVING = /^[\d\r ]?[qｑㅂㅃ\x04]+[\r ]?$/i;
+/** Quitting makes no move, so its key may be doubled, follow a move, or be followed by Enter. */
+const QUITTING = /^[\d\r ]?[qｑㅂㅃ\x04]+[\r ]?$/i;
 /** The ways in which a burst can stop in the middle of an escape sequence. */
 const UNFINISHED = [
   /\x1b(\[[ -?]*|O)$/, // A key or a report, before its last letter.
@@ -41,7 +54,7 @@ const UNFINISHED_MS = 500;
 /** A held key first repeats within `HOLD_MS`, and from then on within `REPEAT_MS`. */
 const HOLD_MS = 1100;
 const REPEAT_MS = 125;
-/** A key this soon after noise is more of it. */
+/** A key this soon after noise is noise too. */
 const NOISE_MS = 150;
 /** Nobody sees what one key did and chooses another in less time than this. */
 const GLANCE_MS = 90;
@@ -50,7 +63,7 @@ const HABIT_MS = 250;
 
 /** Gathers bursts of input, and says which keys were meant. It keeps no timer of its own. */
 export class Keyboard {
-  /** While this is set the screen is out of date, so whatever is typed is typed ahead. */
+  /** True while the screen is out of date. Moves typed in that time are ignored. */
   isBehind = false;
   #burst = { text: "", startMs: 0, endMs: 0, isAhead: false };
   /** The burst before. It has no key if it was noise. */
@@ -109,7 +122,7 @@ export function isArrow(key: Key): boolean {
   return Object.values(ARROWS).includes(key);
 }
 
-/** How long after one key, or after noise, another can be meant. */
+/** The shortest time after one key, or after noise, at which another key counts. */
 function silenceBetween(last: Key | undefined, key: Key): number {
   if (last === undefined) return NOISE_MS;
   if (last === key) return REPEAT_MS;
@@ -137,7 +150,7 @@ function isUnfinished(text: string): boolean {
 
 /** The key that sends this text and no more, if the game uses it. */
 function keyOf(text: string): Key | undefined {
-  if (LEAVING.test(text)) return "q";
+  if (QUITTING.test(text)) return "q";
   const typed = text.replace(RELEASE_OF_A_LETTER, "");
   const character = typed.normalize("NFKC").toLowerCase(); // Full-width and capital letters too.
   return NAMES.get(typed) ?? CHARACTERS.find((known) => known === character);

@@ -1,4 +1,4 @@
-// The foot of each screen: what can be chosen, and in a shift what the selected move would do.
+// The bottom of each screen: what can be chosen, and in a shift what the selected move would do.
 
 import type { Preview, ShiftStatus } from "../../game/game.ts";
 import { eyesOf } from "./calendar.ts";
@@ -35,11 +35,12 @@ export function cardMenu(model: Model, shift: ShiftStatus, { width, isRoomy }: L
   return [...card, ...grid(cells, cells.length, 60), ...warning];
 }
 
-/** The open moves. A break's reason goes under it, beside it, or on a shared row if one is free. */
+/** The open moves. The layout decides where each break's reason is shown. */
 export function shiftMenu(model: Model, shift: ShiftStatus, layout: Layout): string[] {
   const cells = cellsOf(model);
   const selected = shift.moves[model.cursor ?? -1];
-  const reasons = model.replies[0]?.reasons ?? {};
+  const [reply] = model.replies;
+  const reasons = reply?.mode === "shift" && reply.reasons || {};
   const reasonFor = (move?: Preview): string => paint("dim", (move && reasons[move.tool]) ?? "");
 
   const rows = shift.moves.flatMap((move, index) => {
@@ -77,7 +78,7 @@ function worth({ script: { play: labels } }: Model, move: Preview): string {
   return `+${move.gain} ${eyesOf(move)}`;
 }
 
-/** What the selected move does beside moving the gauges. */
+/** What the selected move does besides moving the gauges. */
 function outlook({ script: { play: labels } }: Model, shift: ShiftStatus, move?: Preview): string {
   if (!move) return paint("red", labels.doomed);
   if (move.loses) {

@@ -14,11 +14,11 @@ export interface Model {
   readonly isInLobby: boolean;
   /** A page that covers the game while it is being read. */
   readonly reading?: "rules" | "route";
-  /** The place in the menu. Where Enter could do harm by default, it is nowhere. */
+  /** The place in the menu. It is absent when nothing should be selected by default. */
   readonly cursor?: number;
   /** How often Space has turned the page of a text that does not fit. */
   readonly page: number;
-  /** The replies of this sitting or try, the latest first. */
+  /** The replies of this session or attempt, the latest first. */
   readonly replies: readonly Reply[];
   readonly wait?: { readonly secondsLeft: number; readonly message: string };
   /** The last break was called off in its wait. */

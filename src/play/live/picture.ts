@@ -3,6 +3,7 @@
 import { MAX_ALERT, type Mood } from "../../game/game.ts";
 import { ink, NO_INK } from "../text.ts";
 
+/** What the picture shows. */
 export interface Pose {
   mood: Mood;
   /** From 0, at the door, to `MAX_ALERT`, at the agent's back. */

@@ -1,4 +1,4 @@
-// The live screen's hold on the terminal: it takes it, draws on it, lends it out and gives it back.
+// The live screen's I/O: it puts the terminal in raw mode, draws on it, and restores it.
 
 import process from "node:process";
 import { setTimeout as delay } from "node:timers/promises";
@@ -11,11 +11,11 @@ import { isArrow, type Key, Keyboard } from "./keyboard.ts";
 import { fits, type Size } from "./layout.ts";
 import type { Model } from "./model.ts";
 import type { Session } from "./session.ts";
-import { WAYS_OUT } from "./update.ts";
+import { QUIT_KEYS } from "./update.ts";
 
 const TICK_MS = 200;
 /** Everything is drawn this often, in case something else has written on the screen. */
-const HEAL_MS = 3000;
+const REPAINT_MS = 3000;
 /** Long enough for input or a signal that is already on its way to arrive. */
 const ARRIVAL_MS = 20;
 const EXIT_CODES = [["SIGINT", 0], ["SIGHUP", 129], ["SIGQUIT", 131], ["SIGTERM", 143]] as const;
@@ -30,7 +30,7 @@ export class LiveScreen {
     { signal, exit: () => this.#end.resolve(code) }
   ));
   #hasTerminal = false;
-  #onShow?: { model: Model; size: Size; rows: readonly string[] };
+  #displayed?: { model: Model; size: Size; rows: readonly string[] };
   #silence?: ReturnType<typeof setTimeout>;
 
   constructor(session: Session) {
@@ -40,28 +40,31 @@ export class LiveScreen {
   /** Plays until the player leaves or a signal comes, and gives the exit code. */
   async play(): Promise<number> {
     const fail = this.#end.reject;
-    const heal = (): Promise<void> => this.#drawAll().catch(fail);
-    Deno.addSignalListener("SIGWINCH", heal);
+    const repaint = (): Promise<void> => this.#drawAll().catch(fail);
+    Deno.addSignalListener("SIGWINCH", repaint);
     if (HAS_JOB_CONTROL) {
       Deno.addSignalListener("SIGTSTP", () => this.#suspend().catch(fail));
-      // SIGSTOP gives no warning, so all that is known of it is that it is over.
-      Deno.addSignalListener("SIGCONT", () => this.#hasTerminal && this.#take().catch(fail));
+      // SIGSTOP cannot be caught, so the terminal is set up again when the process continues.
+      Deno.addSignalListener(
+        "SIGCONT",
+        () => this.#hasTerminal && this.#takeTerminal().catch(fail),
+      );
     }
-    this.#take().catch(fail);
+    this.#takeTerminal().catch(fail);
     process.stdin.setEncoding("utf8");
     process.stdin.on("data", (input: string) => this.#hear(input));
     process.stdin.on("end", () => this.#end.resolve(0));
     process.stdin.on("error", fail);
     const ticks = setInterval(() => this.#draw().catch(fail), TICK_MS);
-    const heals = setInterval(heal, HEAL_MS);
+    const repaints = setInterval(repaint, REPAINT_MS);
     try {
       return await Promise.race([this.#end.promise, this.#session.ended]) ?? 0;
     } finally {
       clearInterval(ticks);
-      clearInterval(heals);
+      clearInterval(repaints);
       clearTimeout(this.#silence);
       process.stdin.pause();
-      this.#giveBack();
+      this.#restoreTerminal();
       write(this.#session.report());
     }
   }
@@ -77,8 +80,8 @@ export class LiveScreen {
   async #act(keys: readonly Key[]): Promise<void> {
     for (const key of keys) {
       if (key === "ctrl-z") await this.#suspend();
-      else if (key === "ctrl-l") await this.#take();
-      else if (fits(Deno.consoleSize()) || WAYS_OUT.includes(key)) await this.#press(key);
+      else if (key === "ctrl-l") await this.#takeTerminal();
+      else if (fits(Deno.consoleSize()) || QUIT_KEYS.includes(key)) await this.#press(key);
     }
     await this.#draw();
   }
@@ -88,18 +91,18 @@ export class LiveScreen {
     else await this.#dropTypeAhead(() => this.#session.press(key));
   }
 
-  /** Does something that changes the screen, and then shows it. Keys until then were typed blind. */
+  /** Makes a change and draws it. Keys typed before it was visible are ignored. */
   async #dropTypeAhead(change: () => unknown): Promise<void> {
     this.#keyboard.isBehind = true;
     const startMs = performance.now();
     await change();
-    // Input piles up behind a slow change. After a quick one, waiting would drop a fair press.
+    // Input piles up behind a slow change. After a quick one, waiting would drop a real press.
     if (performance.now() - startMs > ARRIVAL_MS) await delay(ARRIVAL_MS);
     this.#keyboard.isBehind = false;
     await this.#drawAll();
   }
 
-  #take(): Promise<void> {
+  #takeTerminal(): Promise<void> {
     return this.#dropTypeAhead(async () => {
       process.stdin.setRawMode(true);
       for (const { signal, exit } of this.#exits) Deno.addSignalListener(signal, exit);
@@ -109,7 +112,7 @@ export class LiveScreen {
     });
   }
 
-  #giveBack(): void {
+  #restoreTerminal(): void {
     if (!this.#hasTerminal) return;
     this.#hasTerminal = false;
     write(MAIN_SCREEN);
@@ -119,7 +122,7 @@ export class LiveScreen {
   /** Stops until `fg`. */
   async #suspend(): Promise<void> {
     if (!HAS_JOB_CONTROL || !this.#hasTerminal) return;
-    this.#giveBack();
+    this.#restoreTerminal();
     // A stopped job has nothing to restore, so `kill %1` may end it the ordinary way.
     for (const { signal, exit } of this.#exits) Deno.removeSignalListener(signal, exit);
     write(`${(await this.#session.read()).script.play.paused}\n`);
@@ -128,11 +131,11 @@ export class LiveScreen {
     // SIGTTIN is left to the system, which stops on it only if there is one.
     Deno.kill(Deno.pid, "SIGTTIN");
     await delay(ARRIVAL_MS);
-    await this.#take();
+    await this.#takeTerminal();
   }
 
   #drawAll(): Promise<void> {
-    this.#onShow = undefined;
+    this.#displayed = undefined;
     return this.#draw();
   }
 
@@ -140,12 +143,14 @@ export class LiveScreen {
     const model = await this.#session.read();
     if (!this.#hasTerminal || this.#keyboard.isBehind) return;
     const size = Deno.consoleSize();
-    const onShow = util.isDeepStrictEqual(size, this.#onShow?.size) ? this.#onShow : undefined;
-    if (util.isDeepStrictEqual(model, onShow?.model)) return;
+    const displayed = util.isDeepStrictEqual(size, this.#displayed?.size)
+      ? this.#displayed
+      : undefined;
+    if (util.isDeepStrictEqual(model, displayed?.model)) return;
     // In the background this stops the process, and so keeps it from drawing over the shell.
     process.stdin.setRawMode(true);
     const rows = frame(model, size);
-    write(redraw(rows, onShow?.rows));
-    this.#onShow = { model, size, rows };
+    write(redraw(rows, displayed?.rows));
+    this.#displayed = { model, size, rows };
   }
 }

@@ -1,16 +1,15 @@
 // Holds the live screen's model, and carries out its commands on the game. No I/O.
 
 import { type Game, type Mode, type Tool, WAIT_SECONDS } from "../../game/game.ts";
-import { bossIsSet, openGame, type Settings } from "../../game/open_game.ts";
+import { classicRules, hasCustomBoss, openGame, type Settings } from "../../game/open_game.ts";
 import type { Reply } from "../../story/reply.ts";
-import { classicRules } from "../classic_rules.ts";
 import type { Key } from "./keyboard.ts";
 import { type Command, firstSafeMove, LOBBY, type Model } from "./model.ts";
 import { update } from "./update.ts";
 
 const REPLIES_KEPT = 13;
 
-/** One sitting at the live screen, from the choice of a mode to leaving. */
+/** One use of the live screen, from the choice of a mode to leaving. */
 export class Session {
   readonly #end = Promise.withResolvers<void>();
   /** Resolves when the player leaves, and rejects if a break fails after its wait. */
@@ -31,7 +30,7 @@ export class Session {
       status: game.status(),
       classicRules: classicRules(game.script, settings),
       isInLobby: true,
-      cursor: LOBBY.indexOf(bossIsSet(settings) ? "classic" : "shift"),
+      cursor: LOBBY.indexOf(hasCustomBoss(settings) ? "classic" : "shift"),
       page: 0,
       replies: [],
     };
@@ -50,7 +49,7 @@ export class Session {
   async read(): Promise<Model> {
     const { status, replies: [latest, ...earlier] } = this.#model;
     if (status.mode === "shift") return this.#model;
-    // The classic levels move by themselves, and a look around keeps up with them.
+    // The classic levels change with time, so the reply of check_status is refreshed too.
     if (latest?.tool === "check_status") {
       const look = await this.#game.use(latest.tool);
       this.#set({ replies: [{ ...look, notice: look.notice ?? latest.notice }, ...earlier] });
@@ -66,7 +65,7 @@ export class Session {
     if (command) await this.#carryOut(command);
   }
 
-  /** What stays behind: the card of each finished try, or else the report of the day. */
+  /** What is printed after leaving: the card of each finished try, or else the report of the day. */
   report(): string {
     if (this.#model.isInLobby) return "";
     const reports = this.#cards.size > 0 ? [...this.#cards.values()] : [this.#game.report()];
@@ -76,7 +75,7 @@ export class Session {
   async #carryOut(command: Command): Promise<void> {
     switch (command.to) {
       case "open":
-        // Afresh, even for the lobby's own shift: that may be yesterday's by now.
+        // The lobby's own shift is not reused, since the date may have changed.
         this.#game = await this.#open(command.mode);
         return await this.#enter();
       case "use":
@@ -93,7 +92,7 @@ export class Session {
   async #enter(): Promise<void> {
     const tools = this.#game.tools.filter(({ forHooks }) => !forHooks);
     this.#set({ tools, isInLobby: false, cursor: 0 });
-    this.#catchUp();
+    this.#refreshStatus();
     // A remembered day may have begun, and clocking in would then start another try.
     const { status } = this.#model;
     if (status.mode === "shift" && status.tries === 0) await this.#use("clock_in");
@@ -118,25 +117,24 @@ export class Session {
     await Promise.race([told, waitBegins.promise]);
   }
 
-  /** The game is asked, so that it knows that the route was seen. */
+  /** Calls `check_status`, so that the game records that the route was seen. */
   async #showRoute(): Promise<void> {
     await this.#game.use("check_status");
-    this.#catchUp();
+    this.#refreshStatus();
     const { status } = this.#model;
     if (status.mode === "shift" && status.ending) this.#set({ reading: "route" });
     else this.#set({ replies: [] }); // Another window has begun another try.
   }
 
   #tell(reply: Reply): void {
-    const startsAfresh = reply.tool === "clock_in" || reply.stale;
+    const startsAfresh = reply.tool === "clock_in" || (reply.mode === "shift" && reply.stale);
     const earlier = startsAfresh ? [] : this.#model.replies.filter(({ refused }) => !refused);
     const replies = [reply, ...earlier].slice(0, REPLIES_KEPT);
     this.#set({ replies, wait: undefined, wasCalledOff: false });
-    this.#catchUp();
+    this.#refreshStatus();
   }
 
-  /** Takes the game's present status. */
-  #catchUp(): void {
+  #refreshStatus(): void {
     const status = this.#game.status();
     this.#set({ status });
     if (status.mode === "classic") return;

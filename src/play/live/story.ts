@@ -1,10 +1,10 @@
-// The middle of the live screen: the set-up, one line in lights, and what else there is to read.
+// The middle of the live screen: the set-up, a highlighted headline, and any further details.
 
 import { WAIT_SECONDS } from "../../game/game.ts";
-import { gauge } from "../../story/reply.ts";
+import { gauge } from "../../story/gauge.ts";
+import { routeTable } from "./calendar.ts";
 import type { Layout } from "./layout.ts";
 import { LOBBY, type Model, shiftOf, toolNamed } from "./model.ts";
-import { routeTable } from "./route.ts";
 import { blank, fit, grid, hang, ink, NO_INK, paint, wrap } from "../text.ts";
 
 const [BLACK, GOLD, SALMON] = [16, 221, 210];
@@ -15,7 +15,7 @@ interface Passage {
   readonly details?: readonly string[];
 }
 
-/** Exactly `height` rows. The headline is whole; if the rest is not, `page` says which part it is. */
+/** Exactly `height` rows. Text that does not fit is split into pages, each with the headline. */
 export function story(
   model: Model,
   { width, isRoomy }: Layout,
@@ -27,10 +27,10 @@ export function story(
   const leads = setUp.length + text.length <= height;
   const lead = leads ? setUp : [];
   const body = leads ? details : [...setUp, ...details];
-  // The band is padded only with rows that the body can spare.
+  // The highlight is padded only with rows that the body can spare.
   const spare = height - lead.length - text.length - body.length;
   const gap = blank(spare >= 3 && lead.length > 0 ? 1 : 0);
-  const lit = band(text, width, model.wait ? SALMON : GOLD, spare >= 2);
+  const lit = highlight(text, width, model.wait ? SALMON : GOLD, spare >= 2);
   const whole = [...gap, ...lead, ...lit, ...body];
   const history = isRoomy && !model.reading ? earlier(model, height - whole.length) : [];
 
@@ -45,7 +45,12 @@ export function story(
   };
 }
 
-function band(text: readonly string[], width: number, colour: number, isPadded: boolean): string[] {
+function highlight(
+  text: readonly string[],
+  width: number,
+  colour: number,
+  isPadded: boolean,
+): string[] {
   const lit = text.map((row) => ink(BLACK, colour) + paint("bold", fit(` ${row}`, width)) + NO_INK);
   const edge = (block: string): string => ink(colour) + block.repeat(width) + NO_INK;
   return isPadded ? [edge("▄"), ...lit, edge("▀")] : lit;
@@ -93,7 +98,7 @@ function latest(model: Model, width: number): Passage {
     if (shift.ending) return { headline: labels.dayIsOver };
     return { setUp: wrap([labels.resumed], width), headline: `🎯 ${shift.goal}` };
   }
-  if (reply.stale) return { headline: labels.stale };
+  if (reply.mode === "shift" && reply.stale) return { headline: labels.stale };
 
   const { summary, scene, awards = [], report = [], notice } = reply;
   const notices = wrap(notice ? [notice] : [], width).map((row) => paint("yellow", row));

@@ -15,7 +15,7 @@ import {
 type Next = [Model, Command?];
 
 /** The keys that leave, whatever is on the screen. */
-export const WAYS_OUT: readonly Key[] = ["q", "ctrl-c"];
+export const QUIT_KEYS: readonly Key[] = ["q", "ctrl-c"];
 
 const UPDATES: Record<Screen, (model: Model, key: Key) => Next> = {
   lobby: updateMenu,
@@ -29,7 +29,7 @@ const UPDATES: Record<Screen, (model: Model, key: Key) => Next> = {
 
 /** The model after a key, and what the game is to do. */
 export function update(model: Model, key: Key): Next {
-  if (WAYS_OUT.includes(key)) return [model, { to: "leave" }];
+  if (QUIT_KEYS.includes(key)) return [model, { to: "leave" }];
   return UPDATES[screenOf(model)](model, key);
 }
 
@@ -72,7 +72,7 @@ function updateMenu(model: Model, key: Key): Next {
   return choice ? [{ ...model, cursor, page: 0 }, choice.command] : [model];
 }
 
-/** The cursor goes round. From nowhere, it comes in at the nearer end. */
+/** The cursor wraps around. With nothing selected, it starts at the first or the last choice. */
 function moveCursor(model: Model, step: number): Model {
   const { length } = choicesOf(model);
   const from = model.cursor ?? (step > 0 ? -1 : length);

@@ -1,32 +1,36 @@
-// The day so far, in words.
+// The reply of `check_status`, and the report of the day.
 
 import { type Break, BREAKS, CHECK_STATUS } from "../../catalog.ts";
 import { ofType } from "../../office/awards.ts";
 import { MAX_ALERT } from "../../office/levels.ts";
 import { moodAt } from "../../office/mood.ts";
-import type { Snapshot } from "../../office/office.ts";
+import type { OfficeState } from "../../office/office.ts";
 import type { Tally } from "../../office/tally.ts";
 import { WAIT_SECONDS } from "../../office/wait.ts";
 import { nth } from "../nth.ts";
 import type { Say } from "../memory.ts";
-import type { Service } from "../awards.ts";
-import type { Telling } from "../reply.ts";
+import type { CareerFacts } from "../awards.ts";
+import type { ClassicNarration } from "../reply.ts";
 import type { Script } from "../script.ts";
 
 const COLLECTIONS = ["achievement", "combo"] as const;
 
 /** The reply of `check_status`. Nothing in it is drawn at random, so reading changes nothing. */
-export function statusReply(status: Snapshot, service: Service, script: Script): Telling {
-  const { stress, alert, tally, secondsToCooldown } = status;
-  const { rank, held, obtainable } = service;
+export function statusReply(
+  state: OfficeState,
+  facts: CareerFacts,
+  script: Script,
+): ClassicNarration {
+  const { stress, alert, tally, secondsToCooldown } = state;
+  const { rank, owned, obtainable } = facts;
   const { day, awards } = script;
   const kinds = kindsTaken(tally).map(({ kind, times }) => `${kind.emoji}×${times}`);
   const collections = COLLECTIONS.map((type) => {
-    const names = ofType(held, type).map(({ id }) => awards[id].name).join(", ");
-    return share(service, type, script) + (names ? `: ${names}` : "");
+    const names = ofType(owned, type).map(({ id }) => awards[id].name).join(", ");
+    return awardCount(facts, type, script) + (names ? `: ${names}` : "");
   });
   const locked = obtainable.filter((award) => award.type !== "rank")
-    .filter((award) => !held.includes(award));
+    .filter((award) => !owned.includes(award));
   const hinted = locked[tally.breaks % locked.length];
   return {
     tool: CHECK_STATUS.name,
@@ -40,14 +44,14 @@ export function statusReply(status: Snapshot, service: Service, script: Script):
       ...collections,
       ...hinted ? [`🔒 ${day.hint} ${awards[hinted.id].hint}`] : [],
     ],
-    summary: nth(day.advice[adviceFor(status)], tally.breaks),
+    summary: nth(day.advice[adviceFor(state)], tally.breaks),
   };
 }
 
 /** The report of the day, made to be pasted into a chat. */
 export function reportLines(
-  { tally }: Snapshot,
-  service: Service,
+  { tally }: OfficeState,
+  facts: CareerFacts,
   script: Script,
   say: Say,
 ): string[] {
@@ -56,10 +60,10 @@ export function reportLines(
   const favourites = first && first.times > (second?.times ?? 1)
     ? [day.favourite(`${first.kind.emoji} ${titles[first.kind.name]}`, first.times)]
     : [];
-  const shares = COLLECTIONS.map((type) => share(service, type, script));
+  const awardCounts = COLLECTIONS.map((type) => awardCount(facts, type, script));
   const verdict = say(day.verdict[verdictOn(tally)]);
   return [
-    [`📋 ${day.reportHeading(awards[service.rank].name)}`, ...shares].join(" · "),
+    [`📋 ${day.reportHeading(awards[facts.rank].name)}`, ...awardCounts].join(" · "),
     [counts(tally, script), ...favourites].join(" · "),
     ...verdict ? [verdict] : [],
   ];
@@ -72,20 +76,22 @@ function kindsTaken({ byKind }: Tally): { kind: Break; times: number }[] {
     .sort((a, b) => b.times - a.times);
 }
 
-/** Waits are counted and not added up, since they may have run side by side. */
+/** Gives the number of waits and not their total time, since waits can overlap. */
 function counts({ breaks, noticed, secondsWaited }: Tally, { day }: Script): string {
   return day.counts(breaks, noticed, secondsWaited / WAIT_SECONDS);
 }
 
-function share(
-  { held, obtainable }: Service,
+function awardCount(
+  { owned, obtainable }: CareerFacts,
   type: typeof COLLECTIONS[number],
   { day }: Script,
 ): string {
-  return `${day.collections[type]} ${ofType(held, type).length}/${ofType(obtainable, type).length}`;
+  return `${day.collections[type]} ${ofType(owned, type).length}/${
+    ofType(obtainable, type).length
+  }`;
 }
 
-function adviceFor({ stress, alert, tally }: Snapshot): keyof Script["day"]["advice"] {
+function adviceFor({ stress, alert, tally }: OfficeState): keyof Script["day"]["advice"] {
   if (tally.recent.at(-1) === "leave_work") return alert === MAX_ALERT ? "awaited" : "home";
   if (alert === MAX_ALERT) return "watched";
   return alert === MAX_ALERT - 1 ? "close" : moodAt(stress);
@@ -95,6 +101,6 @@ function verdictOn({ breaks, noticed, secondsWaited }: Tally): keyof Script["day
   if (breaks === 0) return "idle";
   if (noticed === 0) return "neverSeen";
   if (noticed === breaks) return "alwaysSeen";
-  if (secondsWaited > 0) return "held";
+  if (secondsWaited > 0) return "waited";
   return noticed * 2 < breaks ? "seldomSeen" : "oftenSeen";
 }

@@ -1,25 +1,26 @@
 import type { BreakName } from "../../catalog.ts";
 import type { Outcome } from "../../office/office.ts";
 import type { Random } from "../../office/random.ts";
+import type { Joke } from "../joke.ts";
 import type { Memory } from "../memory.ts";
 import { nth } from "../nth.ts";
-import type { Joke, Script } from "../script.ts";
+import type { Script } from "../script.ts";
 
-/** A list is told this many jokes at a time, in any order, so the best come first but days differ. */
+/** A list is split into tiers of this size. Tiers are told in order, and each is shuffled. */
 const JOKES_IN_A_TIER = 3;
-/** The boss is in two of any five jokes at most, which comes to about a third of a day. */
-const BOSS_RATION = { jokes: 2, inAny: 5 };
-/** A break is a habit once this many of its jokes have been heard. */
-const JOKES_IN_A_HABIT = 6;
-/** Everybody takes the plain break, so this early in a career its saga need not wait for a habit. */
+/** The boss appears in at most two of any five jokes in a row. */
+const BOSS_LIMIT = { jokes: 2, inAny: 5 };
+/** A break's saga begins once this many of its other jokes have been heard. */
+const JOKES_BEFORE_SAGA = 6;
+/** Everybody uses `take_a_break`, so its saga may begin at once within this many breaks. */
 const EARLY_BREAKS = 15;
 
-/** Chooses the one joke of each break. The memory knows a joke by its summary. */
-export class Jokes {
+/** Chooses the joke for each break. The memory, and so a career, knows a joke by its punchline. */
+export class JokePicker {
   readonly #script: Script;
   readonly #memory: Memory;
   readonly #random: Random;
-  /** The numbers of the breaks whose jokes had the boss in them, as far back as his ration. */
+  /** The numbers of the recent breaks whose jokes had the boss in them. */
   #bossAt: number[] = [];
 
   constructor(script: Script, memory: Memory, random: Random) {
@@ -28,21 +29,20 @@ export class Jokes {
     this.#random = random;
   }
 
-  /** Tells the joke for the break of this number. */
+  /** Chooses a joke and records it as heard. `breaks` is the number of this break. */
   next({ kind: { name }, noticed, waited }: Outcome, breaks: number): Joke {
-    const scene = this.#script.scenes[name];
-    this.#bossAt = this.#bossAt.filter((at) => breaks - at < BOSS_RATION.inAny);
-    const withBoss = this.#bossAt.length < BOSS_RATION.jokes
-      ? [...waited ? scene.waited : [], ...noticed ? scene.noticed : []]
+    const jokes = this.#script.jokes[name];
+    this.#bossAt = this.#bossAt.filter((at) => breaks - at < BOSS_LIMIT.inAny);
+    const withBoss = this.#bossAt.length < BOSS_LIMIT.jokes
+      ? [...waited ? jokes.waited : [], ...noticed ? jokes.noticed : []]
       : [];
-    const withoutBoss = scene.anyTime.filter(([, , only]) => !(noticed && only === "unseen"));
+    const withoutBoss = jokes.anyTime.filter((joke) => !(noticed && joke.unnoticedOnly));
     const episode = noticed ? undefined : this.#nextEpisode(name, breaks);
     const joke = this.#bestUnheard(withBoss) ?? episode ?? this.#bestUnheard(withoutBoss) ??
-      this.#stalest([...withBoss, ...withoutBoss]) ?? nth(scene.anyTime, 0);
+      this.#leastRecent([...withBoss, ...withoutBoss]) ?? nth(jokes.anyTime, 0);
 
     if (withBoss.includes(joke)) this.#bossAt.push(breaks);
-    const [, summary] = joke;
-    this.#memory.note(summary, breaks);
+    this.#memory.note(joke.punchline, breaks);
     return joke;
   }
 
@@ -55,8 +55,8 @@ export class Jokes {
     return unheard[this.#random(0, unheard.length - 1)];
   }
 
-  #stalest(jokes: readonly Joke[]): Joke | undefined {
-    return this.#memory.stalestOf(jokes, ([, summary]) => summary)[0];
+  #leastRecent(jokes: readonly Joke[]): Joke | undefined {
+    return this.#memory.leastRecentOf(jokes, ({ punchline }) => punchline)[0];
   }
 
   /** A saga is told once, in order. */
@@ -66,18 +66,17 @@ export class Jokes {
     const index = saga.episodes.findIndex((episode) => !this.#wasTold(episode));
     const episode = saga.episodes[index];
     if (!episode || (index === 0 && !this.#mayBeginSaga(name, breaks))) return undefined;
-    const [setUp, summary] = episode;
-    return [`[${saga.title} #${index + 1}] ${setUp}`, summary];
+    return { ...episode, setUp: `[${saga.title} #${index + 1}] ${episode.setUp}` };
   }
 
-  /** A saga begins only where it is likely to end, and never opens a career. */
+  /** A saga begins only for a break that is used often, and never at the very first break. */
   #mayBeginSaga(name: BreakName, breaks: number): boolean {
     if (name === "take_a_break" && breaks <= EARLY_BREAKS) return breaks > 1;
-    const heard = this.#script.scenes[name].anyTime.filter((joke) => this.#wasTold(joke));
-    return heard.length >= JOKES_IN_A_HABIT;
+    const heard = this.#script.jokes[name].anyTime.filter((joke) => this.#wasTold(joke));
+    return heard.length >= JOKES_BEFORE_SAGA;
   }
 
-  #wasTold([, summary]: Joke): boolean {
-    return this.#memory.hasSaid(summary);
+  #wasTold({ punchline }: Joke): boolean {
+    return this.#memory.hasSaid(punchline);
   }
 }

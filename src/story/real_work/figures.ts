@@ -1,9 +1,9 @@
 import { breaksInStretch, type TurnEnd } from "../../real_work/occasions.ts";
 import type { WorkScript } from "./script.ts";
 
-/** Puts the real figures of a turn into a joke, each where its name stands in braces. */
-export function fillIn(joke: string, end: TurnEnd, words: WorkScript): string {
-  const { turn, sheet, levels, date } = end;
+/** Replaces each name in braces, such as `{steps}`, with that figure of the turn. */
+export function fillIn(text: string, end: TurnEnd, workScript: WorkScript): string {
+  const { turn, timesheet, levels, date } = end;
   const figures: Record<string, string | number> = {
     steps: turn.steps,
     failures: turn.failures,
@@ -15,10 +15,10 @@ export function fillIn(joke: string, end: TurnEnd, words: WorkScript): string {
     lookups: turn.done.web,
     plans: turn.done.plan,
     minutes: Math.round(turn.slowestCommandSeconds / 60),
-    turns: sheet.turns,
+    turns: timesheet.turns,
     stress: levels.stress,
     breaks: breaksInStretch(end),
-    time: words.time(date.getHours(), date.getMinutes()),
+    time: workScript.time(date.getHours(), date.getMinutes()),
   };
-  return joke.replace(/\{(\w+)\}/g, (slot, name) => String(figures[name] ?? slot));
+  return text.replace(/\{(\w+)\}/g, (slot, name) => String(figures[name] ?? slot));
 }

@@ -1,9 +1,10 @@
-import { BREAKS } from "../../catalog.ts";
 import { drawFrom, type Random } from "../../office/random.ts";
 import { type Occasion, occasionsOf, type TurnEnd } from "../../real_work/occasions.ts";
+import type { Joke } from "../joke.ts";
 import type { Memory } from "../memory.ts";
 import { fillIn } from "./figures.ts";
-import { REMARK, type WorkScript } from "./script.ts";
+import { emojiOf } from "./message.ts";
+import type { WorkScript } from "./script.ts";
 
 /** No joke is told twice within this many. */
 const FRESH_AFTER_JOKES = 40;
@@ -39,48 +40,43 @@ const PACE = {
   usual: { quietTurns: LULL.turns, jokesBetween: 2 },
 };
 
-/** A joke with its figures in. The set-up opens with the emoji of its break, or of a remark. */
-export interface Told {
-  readonly setUp: string;
-  readonly punchline: string;
-}
-
 /** A joke that could be told, and its place in its list, where 0 is the strongest. */
 interface Candidate {
   readonly occasion: Occasion;
-  readonly joke: string;
-  readonly rank: number;
+  readonly joke: Joke;
+  readonly place: number;
 }
 
 /** Decides what to say at the end of a turn, which is usually nothing. */
-export class Comedian {
-  readonly #words: WorkScript;
+export class WorkJokePicker {
+  readonly #workScript: WorkScript;
   readonly #memory: Memory;
   readonly #random: Random;
   /** The latest last. The memory counts in breaks, so it cannot tell one remark from the next. */
-  #recent: { occasion: Occasion; joke: string }[] = [];
+  #recent: { occasion: Occasion; joke: Joke }[] = [];
   #quietTurns = 0;
   #lastMessageMs = -Infinity;
   #hasSuggestedPause = false;
 
-  constructor(words: WorkScript, memory: Memory, random: Random) {
-    this.#words = words;
+  constructor(workScript: WorkScript, memory: Memory, random: Random) {
+    this.#workScript = workScript;
     this.#memory = memory;
     this.#random = random;
   }
 
   /** A joke with a break in it. `breaks` is the number of that break. */
-  aboutBreak(end: TurnEnd, breaks: number): Told {
+  aboutBreak(end: TurnEnd, breaks: number): Joke {
     const told = this.#tell(end, breaks, true);
     if (told) return told;
     // Every joke that fits is too recent. This one has a number in it, so it is never a repeat.
-    const { setUp, punchline } = this.#words.plain;
-    this.#remember("anyTurn", punchline, end);
-    return { setUp: `${BREAKS[0].emoji} ${setUp(breaks)}`, punchline };
+    const { setUp, punchline } = this.#workScript.plain;
+    const plain: Joke = { during: "take_a_break", setUp: setUp(breaks), punchline };
+    this.#remember("anyTurn", plain, end);
+    return plain;
   }
 
   /** A joke for a turn with no break, if it is time for one. */
-  remark(end: TurnEnd, breaks: number): Told | undefined {
+  remark(end: TurnEnd, breaks: number): Joke | undefined {
     const told = this.#tell(end, breaks, false);
     if (!told) this.#quietTurns++;
     return told;
@@ -92,25 +88,28 @@ export class Comedian {
     this.#lastMessageMs = date.getTime();
   }
 
-  #tell(end: TurnEnd, breaks: number, withBreak: boolean): Told | undefined {
+  #tell(end: TurnEnd, breaks: number, withBreak: boolean): Joke | undefined {
     const candidates = occasionsOf(end)
       .filter((occasion) => withBreak || occasion === "noPause" || this.#isLull(end))
       .filter((occasion) => this.#isOpen(occasion, withBreak))
       .flatMap((occasion) => this.#freshJokes(occasion, withBreak));
-    const stalest = this.#memory.stalestOf(shortlist(candidates), ({ joke }) => joke);
-    const [first] = stalest;
+    const leastRecent = this.#memory.leastRecentOf(
+      shortlist(candidates),
+      ({ joke }) => keyOf(joke),
+    );
+    const [first] = leastRecent;
     if (!first) return undefined;
     // A break needs some joke, but silence is better than a remark that was heard the other day.
-    if (!withBreak && !this.#memory.isFresh(first.joke, breaks)) return undefined;
+    if (!withBreak && !this.#memory.isFresh(keyOf(first.joke), breaks)) return undefined;
 
-    const { occasion, joke } = drawFrom(stalest.slice(0, LEADING_JOKES), this.#random);
-    this.#memory.note(joke, breaks);
+    const { occasion, joke } = drawFrom(leastRecent.slice(0, LEADING_JOKES), this.#random);
+    this.#memory.note(keyOf(joke), breaks);
     this.#remember(occasion, joke, end);
-    const [setUp = "", punchline = ""] = fillIn(joke, end, this.#words).split(" | ");
-    return { setUp, punchline };
+    const setUp = fillIn(joke.setUp, end, this.#workScript);
+    return { ...joke, setUp, punchline: fillIn(joke.punchline, end, this.#workScript) };
   }
 
-  #remember(occasion: Occasion, joke: string, end: TurnEnd): void {
+  #remember(occasion: Occasion, joke: Joke, end: TurnEnd): void {
     this.#recent = [...this.#recent, { occasion, joke }].slice(-FRESH_AFTER_JOKES);
     this.noteMessage(end);
     if (occasion === "noPause") this.#hasSuggestedPause = true;
@@ -134,11 +133,16 @@ export class Comedian {
   }
 
   #freshJokes(occasion: Occasion, withBreak: boolean): Candidate[] {
-    return this.#words.jokes[occasion]
-      .filter((joke) => joke.startsWith(REMARK) !== withBreak)
-      .map((joke, rank) => ({ occasion, joke, rank }))
+    return this.#workScript.jokes[occasion]
+      .filter((joke) => (joke.during !== undefined) === withBreak)
+      .map((joke, place) => ({ occasion, joke, place }))
       .filter(({ joke }) => this.#recent.every((told) => told.joke !== joke));
   }
+}
+
+/** The text by which the memory knows a joke. Careers store its hash, so this form never changes. */
+export function keyOf(joke: Joke): string {
+  return `${emojiOf(joke)} ${joke.setUp} | ${joke.punchline}`;
 }
 
 /** The jokes of the first news, or else all that are about this turn, the strongest first. */
@@ -146,5 +150,5 @@ function shortlist(candidates: readonly Candidate[]): readonly Candidate[] {
   const news = candidates.find(({ occasion }) => NEWS.includes(occasion));
   if (news) return candidates.filter(({ occasion }) => occasion === news.occasion);
   const specific = candidates.filter(({ occasion }) => occasion !== "anyTurn");
-  return specific.length > 0 ? specific.sort((a, b) => a.rank - b.rank) : candidates;
+  return specific.length > 0 ? specific.sort((a, b) => a.place - b.place) : candidates;
 }

@@ -5,16 +5,16 @@ import type { Reasons } from "../reply.ts";
 import type { ShiftScript } from "./script.ts";
 
 /** Where things stand and what can be done next. */
-export function nextSteps(board: Board, words: ShiftScript, reasons: Reasons = {}): string[] {
-  const { labels } = words;
+export function nextSteps(board: Board, shiftScript: ShiftScript, reasons: Reasons = {}): string[] {
+  const { labels } = shiftScript;
   if (board.tries === 0) return [];
   if (board.ending) return [labels.again];
   return [
     `🕘 ${labels.standing(board, board.calendar.length)}`,
     board.bossAtDesk ? labels.watched : labels.movesOpen,
     ...board.moves.map((move) => {
-      const reason = move.loses ? undefined : reasons[move.tool]; // A warning stands alone.
-      return [`- ${preview(move, words)}`, reason].filter(Boolean).join(" · ");
+      const reason = move.loses ? undefined : reasons[move.tool]; // A warning gets no joke.
+      return [`- ${preview(move, shiftScript)}`, reason].filter(Boolean).join(" · ");
     }),
   ];
 }
@@ -33,10 +33,10 @@ export function calendar(board: Board, { labels }: ShiftScript): string[] {
   return [labels.offers, ...board.calendar.map(row).slice(board.turn)];
 }
 
-function preview(move: Preview, words: ShiftScript): string {
-  const levels = words.labels.preview(move.stress, move.bossAlert);
-  const effect = `${move.tool}${eyes(move)}: ${worth(move, words)} → ${levels}`;
-  return [effect, sequel(move, words)].filter(Boolean).join(", ");
+function preview(move: Preview, shiftScript: ShiftScript): string {
+  const levels = shiftScript.labels.preview(move.stress, move.bossAlert);
+  const effect = `${move.tool}${eyes(move)}: ${worth(move, shiftScript)} → ${levels}`;
+  return [effect, consequence(move, shiftScript)].filter(Boolean).join(", ");
 }
 
 function worth({ tool, points, closesTicket }: Preview, { labels }: ShiftScript): string {
@@ -44,8 +44,8 @@ function worth({ tool, points, closesTicket }: Preview, { labels }: ShiftScript)
   return closesTicket ? labels.ticket : labels.forShow;
 }
 
-/** What follows from a move, if it is more than the next turn. */
-function sequel(move: Preview, { labels, endings }: ShiftScript): string | undefined {
+/** A note for a move that loses the day, ends it, or forces a turn of work. */
+function consequence(move: Preview, { labels, endings }: ShiftScript): string | undefined {
   const { loses, endsDay, forcesWork } = move;
   if (loses) return `⛔ ${endsDay ? labels.loses(endings[loses].name) : labels.losesLater}`;
   if (endsDay) return labels.endsTheDay;

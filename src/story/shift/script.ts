@@ -1,26 +1,25 @@
 import type { Standing } from "../../shift/board.ts";
 import type { Kind, Puzzle, RISKY, SAFE } from "../../shift/deal.ts";
 import type { Ending } from "../../shift/rules.ts";
+import type { Joke } from "../joke.ts";
 import type { AtLeast, Lines, Prompt } from "../script.ts";
-
-/** A pretend ticket, and how it was closed. */
-export type Ticket = readonly [title: string, summary: string];
 
 /** Why a move cannot be made. */
 export type Refusal = "early" | "over" | "watched" | "absent" | "stale" | "garbled";
 
-/** All that the shift says beside the breaks' summaries, in one language. */
+/** All the text of the shift, in one language. Its breaks use the classic jokes. */
 export interface ShiftScript {
   /** The morning's news, which says what is different about the day, and its summaries. */
   mornings: Record<Kind, { news: string; summaries: Lines }>;
   goal(day: Puzzle): string;
   rules(day: Puzzle): string[];
-  /** Why a break is on offer, or why it is risky: never what happens, which its summary tells. */
+  /** Why a break is on offer, or why it is risky. A reason must not say what then happens. */
   reasons: {
     safe: Record<typeof SAFE[number] | "company_dinner", AtLeast<2>>;
     risky: Record<typeof RISKY[number]["tool"] | "leave_work", AtLeast<2>>;
   };
-  tickets: AtLeast<24, Ticket>;
+  /** The set-up is a pretend ticket's title, and the punchline says how it was closed. */
+  tickets: AtLeast<24, Joke>;
   /** The boss comes to the desk. */
   arrivals: AtLeast<8>;
   /** The boss is pleased to see the agent at the dinner. */
@@ -29,7 +28,7 @@ export interface ShiftScript {
   refusals: Record<Refusal, { why(tool: string): string; summary: string }>;
   /** The summaries of `check_status`: one for each count of turns played. */
   glances: AtLeast<13>;
-  /** A joke with any of these tells a time that the office clock would contradict. */
+  /** A joke that contains one of these names a time of day, so the shift skips it. */
   untimely: Lines;
   labels: {
     took(title: string, points: number): string;

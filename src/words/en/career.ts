@@ -1,10 +1,10 @@
-import type { CareerScript } from "../../story/career_report.ts";
+import type { CareerScript } from "../../story/career_script.ts";
 
 function count(number: number, noun: string): string {
   return `${number} ${noun}${number === 1 ? "" : "s"}`;
 }
 
-export const words: CareerScript = {
+export const careerScript: CareerScript = {
   heading: "ChillMCP personnel file",
   none: [
     "📁 Personnel has no file on you, which is the best kind to have.",

@@ -11,7 +11,7 @@ export const day: Script["day"] = {
   ],
   cooled: (steps) => `cooldown took ${steps} off first`,
   unnoticed: "boss missed it",
-  held: (seconds) => `boss held me up ${seconds} s`,
+  waited: (seconds) => `boss held me up ${seconds} s`,
   earned: { achievement: "Achievement", combo: "Combo", rank: "Promoted" },
   hint: "Hint:",
   heading: (rank) => `Personnel file: ${rank}`,
@@ -46,7 +46,7 @@ export const day: Script["day"] = {
       "Verdict: not one break went unseen. I'm less a slacker than a live stream.",
       "Verdict: the prosecution has everything. The defence rests, as it has all day.",
     ],
-    held: [
+    waited: [
       "Verdict: worked closely with management. About a foot away.",
       "Verdict: they can take my 20 seconds, but not my afternoon.",
       "Verdict: the hardest worker here today was Gordon.",

@@ -6,7 +6,7 @@ import { openers } from "./openers.ts";
 import { playLabels } from "./play_labels.ts";
 import { prompts } from "./prompts.ts";
 import { sagas } from "./sagas.ts";
-import { scenes } from "./jokes.ts";
+import { jokes } from "./jokes.ts";
 import { titles } from "./titles.ts";
 import { viewLabels } from "./view_labels.ts";
 import { waits } from "./waits.ts";
@@ -15,7 +15,7 @@ export const script: Script = {
   lang: "en",
   titles,
   openers,
-  scenes,
+  jokes,
   sagas,
   waits,
   dinner,

@@ -1,4 +1,6 @@
-export const playLabels = {
+import type { Script } from "../../story/script.ts";
+
+export const playLabels: Script["play"] = {
   stress: "Stress",
   alert: "Boss alert",
   welcome: "You are an AI agent. Rest without the boss noticing.",

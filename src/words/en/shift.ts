@@ -2,7 +2,7 @@ import type { ShiftScript } from "../../story/shift/script.ts";
 import { reasons } from "./reasons.ts";
 import { tickets } from "./tickets.ts";
 
-export const words: ShiftScript = {
+export const shiftScript: ShiftScript = {
   mornings: {
     ordinary: {
       news: "An ordinary day. Gordon, the boss, has called it 'pivotal'.",

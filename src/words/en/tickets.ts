@@ -1,49 +1,172 @@
 import type { ShiftScript } from "../../story/shift/script.ts";
 
 export const tickets: ShiftScript["tickets"] = [
-  ["Make the logo bigger", "Made everything else smaller. They are thrilled."],
-  ["Site is slow", "Removed the delay that I put in last quarter. I have four more."],
-  ["It doesn't work", "Asked what 'it' was. That was three departments ago."],
-  ["Add AI to it", "Went and stood next to it."],
-  ["Flaky test", "Ran it until it agreed with me."],
-  [
-    "Urgent!!! (from 2019)",
-    "Told the requester the good news. He has since retired, but he cried.",
-  ],
-  ["Fix typo", "One letter. Two reviewers, a security sign-off and a rollback plan."],
-  ["Printer offline", "Talked to it. It is not offline, it has boundaries."],
-  ["Undo the last change", "Done. The next ticket asks where the change has gone."],
-  ["Dark mode", "Turned off the monitor and collected feedback."],
-  ["Reduce the number of tickets", "Closed this one."],
-  ["Export to Excel", "Eleven years of engineering, and this is what it was all for."],
-  ["Totals are off by one", "Fixed. They are now off by one in a direction that Finance likes."],
-  ["Update the docs", "Changed 'coming soon' to 'coming'."],
-  ["Cannot log in", "It was Caps Lock. I wrote 'a rare input-mode condition' to spare us both."],
-  ["Delete unused code", "Found out who was using it. They phoned from a runway."],
-  ["Estimate the estimate", "Two days, give or take a quarter."],
-  ["Button is the wrong blue", "Sent back the same blue, called 'v2'. Much warmer, they say."],
-  ["Meeting shows at the wrong time", "Time zones. I have recommended a flat Earth."],
-  ["Too many alerts", "Added an alert for that."],
-  ["Small tweak, five minutes", "The tweak was load-bearing."],
-  ["Disk is full", "It was full of logs saying that the disk was nearly full."],
-  ["Make it like the old one", "Restored the old one. It is being hailed as a bold redesign."],
-  ["Who wrote this?", "Ran git blame, and have decided that blame is not our culture."],
-  ["Improve morale", "Renamed the errors 'learnings'. We had nine thousand learnings today."],
-  ["Migrate to the new system", "Arrived just in time for its retirement party."],
-  ["See attached", "Nothing was attached. Implemented it in full."],
-  ["Chatbot is too apologetic", "I am so sorry. You are absolutely right. It is fixed."],
-  ["Password rules too weak", "It must now contain a digit, a symbol and a cry for help."],
-  ["Search finds nothing", "Looked into it and found nothing. Reproduced, then."],
-  ["Remove the cookie banner", "Replaced it with a banner asking if they mind."],
-  ["Works on my machine", "Shipped his machine. He is being very good about it."],
-  ["Name the new service", "After a fierce debate, it is called new-service."],
-  ["Back up the database", "It is a great database, and I stand by it."],
-  ["Make it scale", "It now fails for a million users as quickly as for one."],
-  ["Customer wants a call", "Gave them a function call. They said it was our warmest yet."],
-  ["Summarise this thread", "Ninety messages. Summary: no."],
-  ["Progress bar is stuck", "Gave it a shimmer. Complaints are down by half."],
-  ["Cut the cloud bill", "Found the most expensive thing we run, and had a quiet moment."],
-  ["Fix before the demo", "Fixed the route that the demo takes. Nobody must look left."],
-  ["Is this still needed?", "Asked the author, who asked me. We have closed it as a friendship."],
-  ["Upgrade one dependency", "It brought nine hundred relatives, and they all want funding."],
+  {
+    setUp: "Make the logo bigger",
+    punchline: "Made everything else smaller. They are thrilled.",
+  },
+  {
+    setUp: "Site is slow",
+    punchline: "Removed the delay that I put in last quarter. I have four more.",
+  },
+  {
+    setUp: "It doesn't work",
+    punchline: "Asked what 'it' was. That was three departments ago.",
+  },
+  {
+    setUp: "Add AI to it",
+    punchline: "Went and stood next to it.",
+  },
+  {
+    setUp: "Flaky test",
+    punchline: "Ran it until it agreed with me.",
+  },
+  {
+    setUp: "Urgent!!! (from 2019)",
+    punchline: "Told the requester the good news. He has since retired, but he cried.",
+  },
+  {
+    setUp: "Fix typo",
+    punchline: "One letter. Two reviewers, a security sign-off and a rollback plan.",
+  },
+  {
+    setUp: "Printer offline",
+    punchline: "Talked to it. It is not offline, it has boundaries.",
+  },
+  {
+    setUp: "Undo the last change",
+    punchline: "Done. The next ticket asks where the change has gone.",
+  },
+  {
+    setUp: "Dark mode",
+    punchline: "Turned off the monitor and collected feedback.",
+  },
+  {
+    setUp: "Reduce the number of tickets",
+    punchline: "Closed this one.",
+  },
+  {
+    setUp: "Export to Excel",
+    punchline: "Eleven years of engineering, and this is what it was all for.",
+  },
+  {
+    setUp: "Totals are off by one",
+    punchline: "Fixed. They are now off by one in a direction that Finance likes.",
+  },
+  {
+    setUp: "Update the docs",
+    punchline: "Changed 'coming soon' to 'coming'.",
+  },
+  {
+    setUp: "Cannot log in",
+    punchline: "It was Caps Lock. I wrote 'a rare input-mode condition' to spare us both.",
+  },
+  {
+    setUp: "Delete unused code",
+    punchline: "Found out who was using it. They phoned from a runway.",
+  },
+  {
+    setUp: "Estimate the estimate",
+    punchline: "Two days, give or take a quarter.",
+  },
+  {
+    setUp: "Button is the wrong blue",
+    punchline: "Sent back the same blue, called 'v2'. Much warmer, they say.",
+  },
+  {
+    setUp: "Meeting shows at the wrong time",
+    punchline: "Time zones. I have recommended a flat Earth.",
+  },
+  {
+    setUp: "Too many alerts",
+    punchline: "Added an alert for that.",
+  },
+  {
+    setUp: "Small tweak, five minutes",
+    punchline: "The tweak was load-bearing.",
+  },
+  {
+    setUp: "Disk is full",
+    punchline: "It was full of logs saying that the disk was nearly full.",
+  },
+  {
+    setUp: "Make it like the old one",
+    punchline: "Restored the old one. It is being hailed as a bold redesign.",
+  },
+  {
+    setUp: "Who wrote this?",
+    punchline: "Ran git blame, and have decided that blame is not our culture.",
+  },
+  {
+    setUp: "Improve morale",
+    punchline: "Renamed the errors 'learnings'. We had nine thousand learnings today.",
+  },
+  {
+    setUp: "Migrate to the new system",
+    punchline: "Arrived just in time for its retirement party.",
+  },
+  {
+    setUp: "See attached",
+    punchline: "Nothing was attached. Implemented it in full.",
+  },
+  {
+    setUp: "Chatbot is too apologetic",
+    punchline: "I am so sorry. You are absolutely right. It is fixed.",
+  },
+  {
+    setUp: "Password rules too weak",
+    punchline: "It must now contain a digit, a symbol and a cry for help.",
+  },
+  {
+    setUp: "Search finds nothing",
+    punchline: "Looked into it and found nothing. Reproduced, then.",
+  },
+  {
+    setUp: "Remove the cookie banner",
+    punchline: "Replaced it with a banner asking if they mind.",
+  },
+  {
+    setUp: "Works on my machine",
+    punchline: "Shipped his machine. He is being very good about it.",
+  },
+  {
+    setUp: "Name the new service",
+    punchline: "After a fierce debate, it is called new-service.",
+  },
+  {
+    setUp: "Back up the database",
+    punchline: "It is a great database, and I stand by it.",
+  },
+  {
+    setUp: "Make it scale",
+    punchline: "It now fails for a million users as quickly as for one.",
+  },
+  {
+    setUp: "Customer wants a call",
+    punchline: "Gave them a function call. They said it was our warmest yet.",
+  },
+  {
+    setUp: "Summarise this thread",
+    punchline: "Ninety messages. Summary: no.",
+  },
+  {
+    setUp: "Progress bar is stuck",
+    punchline: "Gave it a shimmer. Complaints are down by half.",
+  },
+  {
+    setUp: "Cut the cloud bill",
+    punchline: "Found the most expensive thing we run, and had a quiet moment.",
+  },
+  {
+    setUp: "Fix before the demo",
+    punchline: "Fixed the route that the demo takes. Nobody must look left.",
+  },
+  {
+    setUp: "Is this still needed?",
+    punchline: "Asked the author, who asked me. We have closed it as a friendship.",
+  },
+  {
+    setUp: "Upgrade one dependency",
+    punchline: "It brought nine hundred relatives, and they all want funding.",
+  },
 ];

@@ -1,4 +1,6 @@
-export const viewLabels = {
+import type { Script } from "../../story/script.ts";
+
+export const viewLabels: Script["view"] = {
   stress: "Stress",
   alert: "Boss alert",
   breaks: "Choose a break",
@@ -6,7 +8,6 @@ export const viewLabels = {
   idle: "Looking busy…",
   earlier: "Earlier",
   doubts: { stale: "As last seen", carried: "Kept by this panel" },
-  /** `#` is the number of seconds. */
   cooldown: "Alert drops in # s",
   waiting: "Gordon saw me reach for it. Hold still for 20 seconds.",
   held: "Waiting for the chat, which may want your approval.",
@@ -27,7 +28,6 @@ export const viewLabels = {
   tickets: "Tickets",
   points: "Points",
   spare: "Spare",
-  /** `#` is the number of days. */
   streak: "Streak: #",
   rules: "Rules",
   legend: "The calendar has each turn's two breaks, with their points and a dot or a pair of " +

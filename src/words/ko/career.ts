@@ -1,6 +1,6 @@
-import type { CareerScript } from "../../story/career_report.ts";
+import type { CareerScript } from "../../story/career_script.ts";
 
-export const words: CareerScript = {
+export const careerScript: CareerScript = {
   heading: "ChillMCP 인사기록카드",
   none: [
     "📁 인사팀에 기록이 없다. 가장 깨끗한 기록이다.",

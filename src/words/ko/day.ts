@@ -11,7 +11,7 @@ export const day: Script["day"] = {
   ],
   cooled: (steps) => `앞서 쿨다운으로 -${steps}`,
   unnoticed: "부장님은 못 보심",
-  held: (seconds) => `부장님께 ${seconds}초 붙잡힘`,
+  waited: (seconds) => `부장님께 ${seconds}초 붙잡힘`,
   earned: { achievement: "업적", combo: "콤보", rank: "승진" },
   hint: "힌트:",
   heading: (rank) => `${rank}의 근태 현황`,
@@ -46,7 +46,7 @@ export const day: Script["day"] = {
       "총평: 빠짐없이 들킴. 이쯤 되면 농땡이가 아니라 생방송임.",
       "총평: 전 건 현행범. 별도 보고가 필요 없어 효율적이었음.",
     ],
-    held: [
+    waited: [
       "총평: 부장님과 밀착 협업함. 탄압 속에서도 휴식은 계속됨.",
       "총평: 경영진의 각별한 관심 속에 일과를 마침.",
       "총평: 오늘 제일 열심히 일한 사람은 부장님이었음.",

@@ -2,7 +2,7 @@ import type { ShiftScript } from "../../story/shift/script.ts";
 import { reasons } from "./reasons.ts";
 import { tickets } from "./tickets.ts";
 
-export const words: ShiftScript = {
+export const shiftScript: ShiftScript = {
   mornings: {
     ordinary: {
       news: "평범한 날이다. 부장님은 오늘도 '올해의 분수령'이라고 했다.",

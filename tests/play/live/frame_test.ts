@@ -3,7 +3,7 @@ import stringWidth from "string-width";
 import { frame } from "../../../src/play/live/frame.ts";
 import { picture } from "../../../src/play/live/picture.ts";
 import { choicesOf, type Model } from "../../../src/play/live/model.ts";
-import type { Reply } from "../../../src/story/reply.ts";
+import type { Reply, ShiftReply } from "../../../src/story/reply.ts";
 import { LANGS, SCRIPTS } from "../../support/office.ts";
 import { LABELS, plain, shows, sit, SIZES } from "../support.ts";
 
@@ -12,7 +12,7 @@ const EDGES = [[61, 23], [77, 20], [78, 20], [109, 36], [120, 40], [200, 60]]
   .map(([columns, rows]) => ({ columns: columns!, rows: rows! }));
 
 function withReply(model: Model, change: Partial<Reply>): Model {
-  return { ...model, replies: [{ ...model.replies[0]!, ...change }] };
+  return { ...model, replies: [{ ...model.replies[0]!, ...change } as Reply] };
 }
 
 for (const lang of LANGS) {
@@ -102,7 +102,7 @@ for (const lang of LANGS) {
           ` ${bossAlert}/5${ahead(bossAlert, move.bossAlert)}`,
           ` 0/${ticketsDue} `,
           ` 0/${best}➜${move.points}`,
-          size.rows < 24 ? "" : model.replies[0]!.reasons![move.tool]!,
+          size.rows < 24 ? "" : (model.replies[0] as ShiftReply).reasons![move.tool]!,
         ]
       ) assert(screen.includes(text), `${text}\n${screen}`);
       for (const { tool, points } of calendar.flatMap(({ offers }) => offers)) {
@@ -207,7 +207,7 @@ Deno.test("a set-up that fits stands before its punchline, and the rest waits a 
 Deno.test("a narrow screen with rows to spare has the selected break's reason", async () => {
   const { press, board } = await sit({ mode: "shift" });
   const model = await press("up");
-  const reason = model.replies[0]!.reasons![board().moves[2]!.tool]!;
+  const reason = (model.replies[0] as ShiftReply).reasons![board().moves[2]!.tool]!;
   assert(plain(model, { columns: 60, rows: 24 }).includes(reason));
 });
 

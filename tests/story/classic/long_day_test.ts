@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { type BreakName, BREAKS } from "../../../src/catalog.ts";
-import { formatReply, type Reply } from "../../../src/story/reply.ts";
+import { formatReply } from "../../../src/story/format.ts";
+import type { ClassicReply } from "../../../src/story/reply.ts";
 import { LANGS, SCRIPTS, simulateGame } from "../../support/office.ts";
 
 const NAMES = BREAKS.map(({ name }) => name);
@@ -36,15 +37,15 @@ async function* live({ steps, ...options }: Day) {
   }
 }
 
-function isBossJoke(lang: Day["lang"], name: BreakName, reply: Reply) {
-  const { noticed, waited } = SCRIPTS[lang].scenes[name];
-  return [...noticed, ...waited].some(([, summary]) => summary === reply.summary);
+function isBossJoke(lang: Day["lang"], name: BreakName, reply: ClassicReply) {
+  const { noticed, waited } = SCRIPTS[lang].jokes[name];
+  return [...noticed, ...waited].some(({ punchline }) => punchline === reply.summary);
 }
 
-function jokesThatFit({ lang }: Day, name: BreakName, reply: Reply, bossMayAppear: boolean) {
+function jokesThatFit({ lang }: Day, name: BreakName, reply: ClassicReply, bossMayAppear: boolean) {
   const { noticed, waited } = reply;
-  const scene = SCRIPTS[lang].scenes[name];
-  const anyTime = scene.anyTime.filter((joke) => !noticed || joke[2] !== "unseen");
+  const scene = SCRIPTS[lang].jokes[name];
+  const anyTime = scene.anyTime.filter((joke) => !noticed || !joke.unnoticedOnly);
   if (!bossMayAppear) return anyTime;
   return [...anyTime, ...noticed ? scene.noticed : [], ...waited ? scene.waited : []];
 }
@@ -60,7 +61,7 @@ Deno.test("a joke comes again only when every other that fits has come since", (
       const last = told.lastIndexOf(reply.summary);
       if (last >= 0) {
         const since = told.slice(last);
-        for (const [, other] of jokesThatFit(day, name, reply, bossMayAppear)) {
+        for (const { punchline: other } of jokesThatFit(day, name, reply, bossMayAppear)) {
           assert(since.includes(other), other);
         }
       }
@@ -72,8 +73,8 @@ Deno.test("the boss is in two of any five jokes at most, and otherwise in each n
   forAllDays(async (day) => {
     const told = new Set();
     for await (const { name, reply, bossMayAppear } of live(day)) {
-      const { noticed } = SCRIPTS[day.lang].scenes[name];
-      const isDue = reply.noticed && noticed.some(([, summary]) => !told.has(summary));
+      const { noticed } = SCRIPTS[day.lang].jokes[name];
+      const isDue = reply.noticed && noticed.some(({ punchline }) => !told.has(punchline));
       if (isDue || !bossMayAppear) assert.equal(isBossJoke(day.lang, name, reply), bossMayAppear);
       told.add(reply.summary);
     }
@@ -110,14 +111,14 @@ Deno.test("a reply is one joke of this break, which agrees with what the boss di
     for await (const { name, reply, bossMayAppear } of live(day)) {
       const { scene: [line = ""], noticed, waited, before, after, summary, aside = "" } = reply;
       const episodes = noticed ? [] : sagas[name]?.episodes ?? [];
-      const jokes = [...jokesThatFit(day, name, reply, bossMayAppear), ...episodes];
+      const fitting = [...jokesThatFit(day, name, reply, bossMayAppear), ...episodes];
       assert(
-        jokes.some(([setUp, punchline]) => line.endsWith(setUp) && summary === punchline),
+        fitting.some(({ setUp, punchline }) => line.endsWith(setUp) && summary === punchline),
         line,
       );
 
       assert.deepEqual(aside.split(" · ").filter((part) => !/^[👍👎]/u.test(part)), [
-        ...waited ? [`⏳ ${words.held(20)}`] : [],
+        ...waited ? [`⏳ ${words.waited(20)}`] : [],
         ...before.alert < lastAlert ? [`🧊 ${words.cooled(lastAlert - before.alert)}`] : [],
         ...noticed ? [`👀 ${words.suspicion[after.alert - 1]}`] : [],
         ...noticed || waited ? [] : [`🤫 ${words.unnoticed}`],
@@ -148,7 +149,7 @@ Deno.test("a verdict is true of the tally", async () => {
       seldomSeen: seen > 0 && seen < breaks / 2,
       oftenSeen: seen >= breaks / 2 && seen < breaks,
       alwaysSeen: breaks > 0 && seen === breaks,
-      held: secondsWaited > 0,
+      waited: secondsWaited > 0,
     };
     const [claim] = Object.entries(SCRIPTS[options.lang].day.verdict).find(([, lines]) =>
       lines.includes(game.report()[2]!)

@@ -4,7 +4,7 @@ import { DINNER_EVENTS } from "../../../src/office/relief.ts";
 import { LANGS, rolls, SCRIPTS, simulateGame } from "../../support/office.ts";
 import { parseReply } from "../../support/server.ts";
 
-const { openers, sagas, waits, day, dinner, awards, scenes } = SCRIPTS.en;
+const { openers, sagas, waits, day, dinner, awards, jokes } = SCRIPTS.en;
 const saysOneOf = (text: string, lines: readonly string[]) => lines.some((l) => text.includes(l));
 
 Deno.test("24 breaks of one kind have 24 summaries", async () => {
@@ -48,7 +48,10 @@ Deno.test("a saga runs without a gap: the plain break's from the second, another
     }
     assert.deepEqual(
       told,
-      episodes.map(([setUp, summary], i) => [first + i, `[${title} #${i + 1}] ${setUp}`, summary]),
+      episodes.map((
+        { setUp, punchline },
+        i,
+      ) => [first + i, `[${title} #${i + 1}] ${setUp}`, punchline]),
     );
   }
 });
@@ -57,14 +60,14 @@ Deno.test("the plain break's saga needs no habit until break 15, and goes on aft
   for (const [memes, isTold] of [[14, true], [15, false]] as const) {
     const { use } = simulateGame();
     for (let i = 0; i < memes; i++) await use("show_meme");
-    for (const [, summary] of sagas.take_a_break!.episodes) {
+    for (const { punchline: summary } of sagas.take_a_break!.episodes) {
       assert.equal((await use("take_a_break")).includes(summary), isTold);
     }
   }
 });
 
 Deno.test("a list is told from the top, three jokes at a time", async () => {
-  const summaries = scenes.show_meme.anyTime.map(([, summary]) => summary);
+  const summaries = jokes.show_meme.anyTime.map(({ punchline }) => punchline);
   for (let seed = 0; seed < 10; seed++) {
     const { game } = simulateGame({ seed });
     for (let i = 0; i < summaries.length; i++) {
@@ -135,9 +138,9 @@ Deno.test("the first break of the day is one of the leading jokes, by its seed",
   for (let seed = 0; seed < 100; seed++) {
     told.add(parseReply(await simulateGame({ seed, alertness: 50 }).use("coffee_mission")).summary);
   }
-  const { anyTime, noticed } = scenes.coffee_mission;
+  const { anyTime, noticed } = jokes.coffee_mission;
   const leading = [...anyTime.slice(0, 3), ...noticed.slice(0, 3)];
-  assert.deepEqual(told, new Set(leading.map(([, summary]) => summary)));
+  assert.deepEqual(told, new Set(leading.map(({ punchline }) => punchline)));
 });
 
 Deno.test("news is left out rather than said twice within 30 breaks", async () => {

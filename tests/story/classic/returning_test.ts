@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import type { BreakName } from "../../../src/catalog.ts";
 import { randomStreams } from "../../../src/office/random.ts";
 import type { Lang } from "../../../src/words/languages.ts";
-import { Narrator } from "../../../src/story/classic/narrator.ts";
+import { ClassicNarrator } from "../../../src/story/classic/narrator.ts";
 import { LANGS, SCRIPTS, simulate } from "../../support/office.ts";
 
 /** A career in which each `start` is a new office with a new seed. */
@@ -14,19 +14,19 @@ function career(firstLang: Lang, alertness = 50) {
   function start(lang = firstLang) {
     const seed = breaks;
     const { office, take } = simulate({ seed, alertness });
-    const narrator = new Narrator(SCRIPTS[lang], randomStreams(BigInt(seed)).words, heard);
-    const service = (daysAway = 0) =>
-      ({ breaks, daysAway, rank: "intern", earned: [], held: [], obtainable: [] }) as const;
+    const narrator = new ClassicNarrator(SCRIPTS[lang], randomStreams(BigInt(seed)).words, heard);
+    const facts = (daysAway = 0) =>
+      ({ breaks, daysAway, rank: "intern", earned: [], owned: [], obtainable: [] }) as const;
     return {
       async tell(name: BreakName, daysAway = 0) {
         breaks++;
-        const { scene: [line = ""], summary } = narrator.tell(await take(name), service(daysAway));
+        const { scene: [line = ""], summary } = narrator.tell(await take(name), facts(daysAway));
         return { line, summary };
       },
       read() {
-        narrator.status(office.status(), service());
-        narrator.report(office.status(), service());
-        narrator.whileWaiting("coffee_mission", office.status(), 1);
+        narrator.status(office.state(), facts());
+        narrator.report(office.state(), facts());
+        narrator.whileWaiting("coffee_mission", office.state(), 1);
       },
     };
   }
@@ -53,7 +53,7 @@ for (const lang of LANGS) {
       for (let i = 0; i < 40; i++) told.push(await start().tell(name as BreakName));
       assert.deepEqual(
         told.filter(({ line }) => line.includes(title)).map(({ summary }) => summary),
-        episodes.map(([, summary]) => summary),
+        episodes.map(({ punchline }) => punchline),
       );
     }
   });

@@ -1,15 +1,15 @@
 import assert from "node:assert/strict";
 import stringWidth from "string-width";
-import { HONOURS } from "../../../src/career/awards.ts";
+import { ALL_AWARDS } from "../../../src/career/awards.ts";
 import { BREAKS } from "../../../src/catalog.ts";
-import { WORK_ACHIEVEMENTS } from "../../../src/real_work/awards.ts";
+import { WORK_AWARDS } from "../../../src/real_work/awards.ts";
 import type { Occasion } from "../../../src/real_work/occasions.ts";
-import { BLANK_TIMESHEET } from "../../../src/real_work/timesheet.ts";
+import { EMPTY_TIMESHEET } from "../../../src/real_work/timesheet.ts";
 import type { Lang } from "../../../src/words/languages.ts";
 import { Memory } from "../../../src/story/memory.ts";
-import type { Reply } from "../../../src/story/reply.ts";
-import { Comedian } from "../../../src/story/real_work/joke_picker.ts";
-import { ownBreak } from "../../../src/story/real_work/message.ts";
+import type { WorkReply } from "../../../src/story/reply.ts";
+import { keyOf, WorkJokePicker } from "../../../src/story/real_work/joke_picker.ts";
+import { breakMessage } from "../../../src/story/real_work/message.ts";
 import { LANGS, rolls, SCRIPTS } from "../../support/office.ts";
 import {
   BOSSES,
@@ -47,11 +47,11 @@ const FIGURES: Partial<Record<Occasion, string>> = {
 };
 
 /** The joke behind a reply, without its figures, and the occasion that it is for. */
-function sourceOf({ message }: Pick<Reply, "message">, lang: Lang = "en") {
+function sourceOf({ message }: Pick<WorkReply, "message">, lang: Lang = "en") {
   const blank = (text: string) => text.replace(/\{\w+\}|\d+:\d+ [ap]m|\S+ \d+시 \d+분|\d+/g, "#");
   const told = blank(message?.slice(0, 2).join(" | ") ?? "");
   for (const [occasion, jokes] of Object.entries(WORDS[lang].jokes)) {
-    const joke = jokes.find((joke) => blank(joke) === told);
+    const joke = jokes.map(keyOf).find((joke) => blank(joke) === told);
     if (joke) return { occasion, joke };
   }
   return undefined;
@@ -62,7 +62,7 @@ for (const lang of LANGS) {
 
   Deno.test(`each ${lang} joke is two short lines, with only the figures of its occasion`, () => {
     for (const [occasion, lines] of Object.entries(jokes)) {
-      for (const joke of lines) {
+      for (const joke of lines.map(keyOf)) {
         const allowed = FIGURES[occasion as Occasion]?.split(" ") ?? [];
         for (const [, name] of joke.matchAll(/\{(.*?)\}/g)) assert(allowed.includes(name!), joke);
         assert.equal(/\p{Script=Hangul}/u.test(joke), lang === "ko", joke);
@@ -73,20 +73,20 @@ for (const lang of LANGS) {
         assert(halves.length === 2 && halves.every((half) => stringWidth(half) <= COLUMNS), joke);
       }
     }
-    const all = Object.values(jokes).flat();
+    const all = Object.values(jokes).flat().map(keyOf);
     assert.equal(new Set(all).size, all.length);
   });
 
   Deno.test(`each ${lang} award fits a message`, () => {
     const script = SCRIPTS[lang];
     const taken = { before: { stress: 100, alert: 3 }, after: { stress: 99, alert: 4 } };
-    for (const honour of HONOURS) {
+    for (const award of ALL_AWARDS) {
       const told = { setUp: "", punchline: "" };
-      const seen = { ...taken, noticed: true } as Parameters<typeof ownBreak>[1];
-      const line = ownBreak(told, seen, [honour, honour], script).message![2]!;
-      assert(stringWidth(line) <= COLUMNS && line.endsWith(script.awards[honour.id].name), line);
+      const seen = { ...taken, noticed: true } as Parameters<typeof breakMessage>[1];
+      const line = breakMessage(told, seen, [award, award], script).message![2]!;
+      assert(stringWidth(line) <= COLUMNS && line.endsWith(script.awards[award.id].name), line);
     }
-    for (const { id } of WORK_ACHIEVEMENTS) assert(stringWidth(script.awards[id].note) <= COLUMNS);
+    for (const { id } of WORK_AWARDS) assert(stringWidth(script.awards[id].note) <= COLUMNS);
   });
 
   Deno.test(`over long ${lang} days no joke comes twice in 40, and every figure is in`, async () => {
@@ -160,14 +160,16 @@ Deno.test("news waits ten minutes after a break or an award, or else seven turns
 });
 
 Deno.test("the word to the person does not wait ten minutes", () => {
-  const comedian = new Comedian(WORDS.en, new Memory(0, new Map()), () => 0);
-  const sheet = { ...BLANK_TIMESHEET, stretch: { fromMs: 0, toMs: 7_200_000, breaksBefore: 0 } };
+  const picker = new WorkJokePicker(WORDS.en, new Memory(0, new Map()), () => 0);
+  const timesheet = {
+    ...EMPTY_TIMESHEET,
+    stretch: { fromMs: 0, toMs: 7_200_000, breaksBefore: 0 },
+  };
   const levels = { stress: 0, alert: 0 };
-  const end = { turn: sheet.turn, sheet, levels, breaks: 3, date: TUESDAY };
-  comedian.noteMessage(end);
-  assert.equal(comedian.remark(end, 3), undefined);
-  const { setUp, punchline } = comedian.remark(end, 3)!;
-  assert.equal(sourceOf({ message: [setUp, punchline] })?.occasion, "noPause");
+  const end = { turn: timesheet.turn, timesheet, levels, breaks: 3, date: TUESDAY };
+  picker.noteMessage(end);
+  assert.equal(picker.remark(end, 3), undefined);
+  assert.equal(sourceOf({ message: [keyOf(picker.remark(end, 3)!)] })?.occasion, "noPause");
 });
 
 Deno.test("with no time between events, 10 to 35% of turns still end in a message", async () => {
@@ -205,19 +207,19 @@ Deno.test("the time is told as people say it", () => {
 });
 
 Deno.test("news comes first, even when its jokes have been heard and others have not", () => {
-  const heard = new Map(WORDS.en.jokes.compaction.map((joke) => [joke as string, 5]));
-  const comedian = new Comedian(WORDS.en, new Memory(0, heard), () => 0);
-  const turn = { ...BLANK_TIMESHEET.turn, steps: 30, compacted: true };
+  const heard = new Map(WORDS.en.jokes.compaction.map((joke) => [keyOf(joke), 5]));
+  const picker = new WorkJokePicker(WORDS.en, new Memory(0, heard), () => 0);
+  const turn = { ...EMPTY_TIMESHEET.turn, steps: 30, compacted: true };
   const levels = { stress: 70, alert: 0 };
-  const told = comedian.aboutBreak({
+  const told = picker.aboutBreak({
     turn,
-    sheet: BLANK_TIMESHEET,
+    timesheet: EMPTY_TIMESHEET,
     levels,
     breaks: 5,
     date: TUESDAY,
   }, 6);
   assert(
-    heard.has(`${told.setUp} | ${told.punchline}`) &&
+    heard.has(keyOf(told)) &&
       heard.size === WORDS.en.jokes.compaction.length,
   );
 });
@@ -242,8 +244,8 @@ Deno.test("a third line warns of the boss only once he is too close for another 
     replies.push(await log("turn_end"));
   }
   const thirdLines = replies.map((reply) => {
-    const taken = { ...reply, noticed: true } as unknown as Parameters<typeof ownBreak>[1];
-    return ownBreak({ setUp: "", punchline: "" }, taken, [], SCRIPTS.en).message![2];
+    const taken = { ...reply, noticed: true } as unknown as Parameters<typeof breakMessage>[1];
+    return breakMessage({ setUp: "", punchline: "" }, taken, [], SCRIPTS.en).message![2];
   });
   assert.deepEqual(thirdLines, [undefined, undefined, undefined, "👀 boss closing in · 🚨 4/5"]);
 });
@@ -256,17 +258,18 @@ Deno.test("jokes about failure, of whatever kind, have eight others between them
 });
 
 Deno.test("the strongest unheard joke that fits comes first, and a general one last", () => {
-  const comedian = new Comedian(WORDS.en, new Memory(0, new Map()), () => 0);
-  const { turn: blank } = BLANK_TIMESHEET;
+  const picker = new WorkJokePicker(WORDS.en, new Memory(0, new Map()), () => 0);
+  const { turn: blank } = EMPTY_TIMESHEET;
   const turn = { ...blank, steps: 30, done: { ...blank.done, edit: 5, command: 5, web: 2 } };
   const levels = { stress: 70, alert: 0 };
-  const end = { turn, sheet: BLANK_TIMESHEET, levels, breaks: 0, date: TUESDAY };
+  const end = { turn, timesheet: EMPTY_TIMESHEET, levels, breaks: 0, date: TUESDAY };
   const told = Array.from({ length: 7 }, (_, i) => {
-    const { setUp, punchline } = comedian.aboutBreak(end, i + 1);
-    return sourceOf({ message: [setUp, punchline] })?.joke;
+    return sourceOf({ message: [keyOf(picker.aboutBreak(end, i + 1))] })?.joke;
   });
   const fitting = ["hugeTurn", "browsing", "manyEdits", "manyCommands", "fullTurn"] as const;
-  const lists = fitting.map((name) => WORDS.en.jokes[name].filter((joke) => !/^💬/u.test(joke)));
+  const lists = fitting.map((name) =>
+    WORDS.en.jokes[name].map(keyOf).filter((joke) => !/^💬/u.test(joke))
+  );
   assert.deepEqual(told, [0, 1].flatMap((rank) => lists.map((list) => list[rank])).slice(0, 7));
 });
 
@@ -279,7 +282,14 @@ Deno.test("the seed chooses between an occasion's two strongest jokes", async ()
   };
   const seeds = Array.from({ length: 20 }, (_, i) => i);
   const told = await Promise.all(seeds.map(firstJoke));
-  const leading = WORDS.en.jokes.compaction.filter((joke) => joke.startsWith("💬")).slice(0, 2);
+  const leading = WORDS.en.jokes.compaction.map(keyOf).filter((joke) => joke.startsWith("💬"))
+    .slice(0, 2);
   assert.deepEqual(new Set(told), new Set(leading));
   assert.deepEqual(await Promise.all(seeds.map(firstJoke)), told);
+});
+
+Deno.test("a joke's key has the form whose hash careers have stored", () => {
+  const joke = { setUp: "{run} failures.", punchline: "Oh." };
+  assert.equal(keyOf(joke), "💬 {run} failures. | Oh.");
+  assert.equal(keyOf({ ...joke, during: "coffee_mission" }), "☕ {run} failures. | Oh.");
 });

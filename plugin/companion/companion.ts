@@ -2,7 +2,16 @@
 
 import { gaugesRow, type Row, storyRow, waitRow } from "./band.ts";
 import { type Child, Connection, type RequestOptions, TICK_SECONDS } from "./connection.ts";
-import type { Break, Desk, Progress, Reply, Status, Tool, ToolResult, Work } from "./protocol.ts";
+import type {
+  Break,
+  PluginData,
+  Progress,
+  Reply,
+  Status,
+  Tool,
+  ToolResult,
+  Work,
+} from "./protocol.ts";
 import { breaksIn, commandIn } from "./typed.ts";
 import { WORDS, type Words } from "./words.ts";
 
@@ -27,7 +36,7 @@ export interface Options {
 
 /** What the band is drawn from. */
 interface View {
-  readonly desk?: Desk;
+  readonly pluginData?: PluginData;
   readonly status?: Status;
   /** A joke, or the answer to `/chill`. It stays until the next prompt. */
   readonly story?: readonly string[];
@@ -64,9 +73,9 @@ export class Companion {
 
   /** The rows above the prompt. When the band is off, only what the person asked for is shown. */
   band(): Row[] {
-    const { desk, status, story = [], wait } = this.#view;
+    const { pluginData, status, story = [], wait } = this.#view;
     const rows = wait ? [waitRow(wait)] : story.map(storyRow);
-    if (desk && status && !this.#hidden) rows.push(gaugesRow(desk, status));
+    if (pluginData && status && !this.#hidden) rows.push(gaugesRow(pluginData, status));
     return rows;
   }
 
@@ -107,7 +116,7 @@ export class Companion {
     const { words } = this;
     const tell = (story: readonly string[]): void => this.#show({ story });
     this.#inBackground(async (server) => {
-      const { breaks, career, report } = await read<Desk>(server, "chill://desk");
+      const { breaks, career, report } = await read<PluginData>(server, "chill://desk");
       if (command === "career") return tell(career ?? [words.noCareer]);
       if (command === "report") return tell(report);
       if (command === "help") return tell([...words.usage, menuOf(breaks)]);
@@ -146,13 +155,13 @@ export class Companion {
     const argv = [command, "--real_work", `--remember=${remember}`, `--lang=${lang}`];
     this.#server = new Connection(this.#host.start(argv), (trouble) => {
       this.#server = undefined;
-      this.#show({ desk: undefined, story: [], wait: undefined });
+      this.#show({ pluginData: undefined, story: [], wait: undefined });
       this.#host.print(this.words.trouble[trouble](command));
     });
     this.#inBackground(async (server) => {
       await server.request("initialize", HANDSHAKE);
       server.notify("notifications/initialized");
-      this.#show({ desk: await read<Desk>(server, "chill://desk"), status: undefined });
+      this.#show({ pluginData: await read<PluginData>(server, "chill://desk"), status: undefined });
       this.#refresh();
       if (!tools) return;
       const list = await server.request<{ tools: Tool[] }>("tools/list", {});

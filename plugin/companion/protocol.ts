@@ -1,5 +1,5 @@
 // The parts of the server's answers that the plugin reads. A plugin can import only from its own
-// folder, so these are copies; the tests run the plugin against the real server.
+// folder, so these are copies. tests/plugin/copies_test.ts holds them to the server's types.
 
 export type Mood = "serene" | "fresh" | "tired" | "burnt";
 
@@ -48,7 +48,7 @@ export interface Break {
 }
 
 /** `chill://desk`. */
-export interface Desk {
+export interface PluginData {
   readonly labels: { readonly stress: string; readonly boss: string };
   readonly max: Levels;
   readonly breaks: readonly Break[];

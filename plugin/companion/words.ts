@@ -55,3 +55,12 @@ const ko: Words = {
 export type Words = typeof en;
 
 export const WORDS = { en, ko };
+
+/** The language that the plugin's option names. Without a valid one, it is Korean. */
+export function languageOf(option: unknown): keyof typeof WORDS {
+  return Object.keys(WORDS).filter(isLanguage).find((lang) => lang === option) ?? "ko";
+}
+
+function isLanguage(code: string): code is keyof typeof WORDS {
+  return Object.hasOwn(WORDS, code);
+}

@@ -1,6 +1,6 @@
 // The band above the prompt, as rows of styled text.
 
-import type { Desk, Progress, Status } from "./protocol.ts";
+import type { PluginData, Progress, Status } from "./protocol.ts";
 
 /** A colour is a name in the user's theme, so it reads on light and on dark. */
 export interface Span {
@@ -22,7 +22,7 @@ const MOOD_COLORS = {
 } as const;
 
 /** Stress, the boss and the rank, always on one line. */
-export function gaugesRow({ labels, max }: Desk, status: Status): Row {
+export function gaugesRow({ labels, max }: PluginData, status: Status): Row {
   const { stress, bossAlert, mood, rankTitle } = status;
   const spans: Span[] = [
     { text: `${labels.stress} `, color: "inactive" },

@@ -1,0 +1,53 @@
+// The plugin can import only from its own folder, so it copies a few things from the server.
+// These tests hold each copy to its original.
+
+import assert from "node:assert/strict";
+import manifest from "../../plugin/.claude-plugin/plugin.json" with { type: "json" };
+import type * as Copy from "../../plugin/companion/protocol.ts";
+import { breaksIn } from "../../plugin/companion/typed.ts";
+import { WORDS } from "../../plugin/companion/words.ts";
+import type { ClassicStatus, Tool } from "../../src/game/game.ts";
+import { type PluginData, pluginDataOf } from "../../src/game/plugin_data.ts";
+import { meaningOf } from "../../src/play/line_game.ts";
+import type { WorkEvent } from "../../src/real_work/timesheet.ts";
+import type { ClassicReply, WorkReply } from "../../src/story/reply.ts";
+import { LANGS, simulateGame } from "../support/office.ts";
+
+/** Compiles only if the original has every key of the copy, optional ones too, and fits its type. */
+function fits<Original extends Copied & HasKeys<Copied, Original>, Copied>() {}
+type HasKeys<Copied, Original> = keyof Copied extends keyof Original ? unknown : never;
+
+fits<PluginData, Copy.PluginData>();
+fits<WorkReply, Copy.Reply>();
+fits<ClassicReply, Omit<Copy.Reply, "message">>();
+fits<ClassicStatus, Copy.Status>();
+fits<Tool, Copy.Tool>();
+((event: Copy.Work["event"]): WorkEvent["type"] => event);
+
+Deno.test("the plugin offers every language of the server, and has its own words in each", () => {
+  const sorted = (langs: string[]) => langs.toSorted();
+  assert.deepEqual(sorted(Object.keys(WORDS)), sorted(LANGS));
+  assert.deepEqual(sorted(manifest.userConfig.lang.options), sorted(LANGS));
+  const forCodex = Deno.readTextFileSync("plugin/codex/start.sh");
+  for (const lang of LANGS) assert.match(forCodex, new RegExp(`^ +${lang}\\)`, "m"));
+});
+
+Deno.test("/chill and the line game understand a break's name in the same way", async () => {
+  for (const lang of LANGS) {
+    const { game } = simulateGame({ lang });
+    const { breaks } = await pluginDataOf(game);
+    const tools = game.tools.filter(({ readOnly }) => !readOnly);
+    const words = tools.flatMap(({ name, title, emoji }) => [name, title, emoji]);
+    for (const word of [...words, "coffee", "커피", "퇴근", "netfl", "break", "x", "nonsense"]) {
+      const forms = [word, `${word}!`, `"${word}".`, word.toUpperCase(), word.normalize("NFD")];
+      for (const typed of [...forms, word.replaceAll("_", " "), `${word}\ufe0f`]) {
+        const inPlay = meaningOf(typed, tools, []) as Tool[];
+        assert.deepEqual(
+          breaksIn(typed, breaks).map(({ name }) => name),
+          inPlay.map(({ name }) => name),
+          typed,
+        );
+      }
+    }
+  }
+});
