@@ -33,7 +33,7 @@ export async function waitForRoom(): Promise<void> {
 
 async function sendQueued(): Promise<void> {
   while (queued !== "") {
-    let rest = new TextEncoder().encode(queued);
+    let rest = Buffer.from(queued);
     queued = "";
     while (rest.length > 0) {
       const sent = await sendSome(rest.subarray(0, PIPE_BUF));
