@@ -122,6 +122,8 @@ export type Break = typeof BREAKS[number];
 export type BreakName = Break["name"];
 export type CatalogEntry = typeof SHIFT_TOOLS[number] | typeof LOG_WORK;
 export type ToolName = CatalogEntry["name"];
+/** Every tool except `log_work`, which only hooks call. */
+export type PlayerToolName = typeof SHIFT_TOOLS[number]["name"];
 
 /** Words that a person may type for a tool, besides its name and its titles. */
 export const EVERYDAY_WORDS: Partial<Record<ToolName, readonly string[]>> = {

@@ -1,4 +1,4 @@
-import { descriptionOf, SHIFT_TOOLS, type ToolName } from "../catalog.ts";
+import { descriptionOf, type PlayerToolName, SHIFT_TOOLS } from "../catalog.ts";
 import { moodAt } from "../office/mood.ts";
 import { type Attempt, boardOf } from "../shift/board.ts";
 import { deal, type Puzzle } from "../shift/deal.ts";
@@ -26,7 +26,7 @@ import {
 } from "./game.ts";
 
 /** Where the classic description of a tool is not true of the shift. */
-const DESCRIPTIONS: Partial<Record<ToolName, string>> = {
+const DESCRIPTIONS: Partial<Record<PlayerToolName, string>> = {
   leave_work: "Play at going home (퇴근), when on offer. Ends the day: close the tickets first.",
   company_dinner: "Team dinner (회식), when on offer. Few points, but lowers the boss alert.",
   check_status: "Show what is left of the shift, or the best route once it is over. Takes no turn.",
@@ -83,7 +83,7 @@ export class ShiftGame implements Game {
     return this.#current().seed;
   }
 
-  use(name: ToolName, { args = {} }: UseOptions = {}): Promise<ShiftReply> {
+  use(name: PlayerToolName, { args = {} }: UseOptions = {}): Promise<ShiftReply> {
     const narration = this.#checkPosition(name, args.position) ?? this.#act(name);
     const notice = this.#career?.save(); // What a reply reports is stored before anyone sees it.
     const { position, mood, card, career } = this.status();
@@ -117,7 +117,7 @@ export class ShiftGame implements Game {
   }
 
   /** Resumes from the caller's position if no day has begun here. Refuses a bad or stale one. */
-  #checkPosition(name: ToolName, given: unknown): ShiftNarration | undefined {
+  #checkPosition(name: PlayerToolName, given: unknown): ShiftNarration | undefined {
     if (isAbsent(given)) return undefined;
     const position = typeof given === "string" ? parsePosition(given) : undefined;
     const attempt = position && attemptAt(position, this.#dayOf(position.seed));
@@ -129,7 +129,7 @@ export class ShiftGame implements Game {
     return this.#narrator.refuse(present, name, "stale");
   }
 
-  #act(name: ToolName): ShiftNarration {
+  #act(name: PlayerToolName): ShiftNarration {
     if (name === "clock_in") return this.#clockIn();
     if (name === "check_status") return this.#checkStatus();
     const attempt = this.#current();

@@ -11,7 +11,7 @@ import {
 } from "../game/game.ts";
 import { classicRules, type Settings } from "../game/open_game.ts";
 import { quote } from "../quote.ts";
-import { formatForPeople } from "../story/format.ts";
+import { formatWithoutPosition } from "../story/format.ts";
 import { gauge } from "../story/gauge.ts";
 import type { Script } from "../story/script.ts";
 import { fit, grid, wrap } from "./text.ts";
@@ -54,7 +54,7 @@ export async function playByLines(options: LineOptions): Promise<void> {
   }
 
   async function use(name: Tool["name"]): Promise<void> {
-    say(formatForPeople(await game.use(name, { args: { position }, signal, onProgress })));
+    say(formatWithoutPosition(await game.use(name, { args: { position }, signal, onProgress })));
   }
 
   function showMenu(): void {

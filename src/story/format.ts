@@ -1,38 +1,42 @@
 // Turns a reply into what a client receives: its text and its `_meta`.
 
-import { LOG_WORK } from "../catalog.ts";
 import { MAX_ALERT, MAX_STRESS } from "../office/levels.ts";
 import { gauge } from "./gauge.ts";
-import type { Reply, WorkReply } from "./reply.ts";
+import type { ClassicReply, Reply, ShiftReply, WorkReply } from "./reply.ts";
 
 /** The key in a result's `_meta` that holds the reply as data. */
 export const REPLY_KEY = "chillmcp/reply";
 
 /** The `_meta` of a result. It leaves out what only the text needs, since some clients log it. */
 export function metaOf(reply: Reply): Record<typeof REPLY_KEY, object> {
-  return { [REPLY_KEY]: { ...reply, guide: undefined } };
+  return {
+    [REPLY_KEY]: { ...reply, heading: undefined, fullSummary: undefined, guide: undefined },
+  };
 }
 
 /** The text of a tool's result. In a shift it gives the position, for the caller to pass back. */
 export function formatReply(reply: Reply): string {
-  if (reply.mode === "shift") {
-    return formatForPeople({ ...reply, guide: [...reply.guide, `position: ${reply.position}`] });
-  }
-  return reply.tool === LOG_WORK.name ? formatForHook(reply) : formatForPeople(reply);
+  if (reply.mode === "classic") return formatWithoutPosition(reply);
+  return formatWithFields({ ...reply, guide: [...reply.guide, `position: ${reply.position}`] });
 }
 
-/** The scene, a blank line, and the three fields that graders parse. */
-export function formatForPeople(reply: Reply): string {
-  const { after, scene, notice, summary, awards = [], report = [] } = reply;
+/** The same text without a shift's position, for a front end that keeps the position itself. */
+export function formatWithoutPosition(reply: Reply): string {
+  return reply.tool === "log_work" ? formatForHook(reply) : formatWithFields(reply);
+}
+
+/** A heading, the gauges, any news, a blank line, and the three fields that graders parse. */
+function formatWithFields(reply: ClassicReply | ShiftReply): string {
+  const { after, heading, notice, fullSummary, awards = [], report = [] } = reply;
   return [
-    ...scene,
+    ...heading,
     gaugesLine(reply),
     ...awards,
     ...report,
     ...notice ? [notice] : [],
     ...reply.mode === "shift" ? reply.guide : [],
     "",
-    `Break Summary: ${summary}`,
+    `Break Summary: ${fullSummary}`,
     `Stress Level: ${after.stress}`,
     `Boss Alert Level: ${after.alert}`,
   ].join("\n");
@@ -43,14 +47,20 @@ function formatForHook({ refused, summary, message }: WorkReply): string {
   return refused ? summary : JSON.stringify({ systemMessage: message?.join("\n") });
 }
 
-function gaugesLine(reply: Reply): string {
+function gaugesLine(reply: ClassicReply | ShiftReply): string {
   const { before, after } = reply;
-  const stress = `🧠 ${gauge(after.stress, MAX_STRESS, 5)} ${change(before.stress, after.stress)}`;
-  const alert = `🚨 ${gauge(after.alert, MAX_ALERT, 5)} ${change(before.alert, after.alert)}`;
+  // A break that waited arrived at the highest alert, which may have fallen before it was taken.
+  const waited = reply.mode === "classic" && reply.waited;
+  const alerts = [...waited ? [MAX_ALERT] : [], before.alert, after.alert];
+  const stress = `🧠 ${gauge(after.stress, MAX_STRESS, 5)} ${
+    changes([before.stress, after.stress])
+  }`;
+  const alert = `🚨 ${gauge(after.alert, MAX_ALERT, 5)} ${changes(alerts)}`;
   const aside = reply.mode === "classic" && reply.aside ? ` · ${reply.aside}` : "";
   return `${stress}  ${alert}${aside}`;
 }
 
-function change(before: number, after: number): string {
-  return before === after ? `${after}` : `${before}→${after}`;
+/** The values that a level has gone through, such as `50→22`. */
+function changes(values: readonly number[]): string {
+  return values.filter((value, index) => value !== values[index - 1]).join("→");
 }

@@ -1,14 +1,13 @@
 // A reply as data. A narrator writes the narration, and the game adds where things now stand.
 // The plugin and the dashboard read these keys from a result's `_meta`, so they do not change.
 
-import type { ToolName } from "../catalog.ts";
+import type { PlayerToolName, ToolName } from "../catalog.ts";
 import type { Levels } from "../office/levels.ts";
 import type { Mood } from "../office/mood.ts";
 import type { Board, Standing } from "../shift/board.ts";
 
 /** The facts of a call and the lines about it, as far as all three games share them. */
 export interface Narration {
-  readonly tool: ToolName;
   readonly before: Levels;
   readonly after: Levels;
   /** Whether the boss saw the break. It is absent if no break or move was made. */
@@ -25,7 +24,19 @@ export interface Narration {
   readonly report?: readonly string[];
 }
 
-export interface ClassicNarration extends Narration {
+/**
+ * The parts that only a reply's text uses. Front ends show `scene` and then `summary`. The text puts
+ * both halves of the joke in its Break Summary, since graders and models quote that line alone.
+ */
+interface TextParts {
+  /** The lines above the gauges. They do not repeat the joke. */
+  readonly heading: readonly string[];
+  /** The tool's emoji and title, the set-up and the punchline. */
+  readonly fullSummary: string;
+}
+
+export interface ClassicNarration extends Narration, TextParts {
+  readonly tool: PlayerToolName;
   /** The break had to wait first. */
   readonly waited?: boolean;
   /** A few words to show beside the gauges. */
@@ -35,7 +46,8 @@ export interface ClassicNarration extends Narration {
 /** For each break that is open now, a line that says why it is on offer. */
 export type Reasons = Partial<Record<ToolName, string>>;
 
-export interface ShiftNarration extends Narration {
+export interface ShiftNarration extends Narration, TextParts {
+  readonly tool: PlayerToolName;
   /** The move was refused because it named a position that is not the present one. */
   readonly stale?: boolean;
   /** Where the shift stands. The reply to a move leaves out the calendar. */
@@ -47,7 +59,10 @@ export interface ShiftNarration extends Narration {
   readonly guide: readonly string[];
 }
 
-export interface WorkNarration extends ClassicNarration {
+export interface WorkNarration extends Narration {
+  readonly tool: "log_work";
+  /** After a break, whether the boss noticed, in a few words. */
+  readonly aside?: string;
   /** One to three short lines, if there is something to show. */
   readonly message?: readonly string[];
 }

@@ -56,6 +56,8 @@ export interface Script {
   /** The language's code, such as `en`. */
   lang: string;
   titles: Record<ToolName, string>;
+  /** The first line of a break's reply. They are used in turn, and must fit any of its jokes. */
+  headings: Record<BreakName, Lines>;
   /** Short pieces of news that may open a reply. */
   openers: {
     /** For the very first break. */
@@ -86,7 +88,8 @@ export interface Script {
     unnoticed: string;
     /** The alert has fallen by this many steps since the last break. It may have risen again. */
     cooled(steps: number): string;
-    waited(seconds: number): string;
+    /** The break waited. This names the alert, which may have fallen during the wait. */
+    waited(seconds: number, alert: number): string;
     /** The word before an award's name when it is announced. */
     earned: Record<Award["type"], string>;
     hint: string;

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { ToolName } from "../../src/catalog.ts";
+import type { PlayerToolName } from "../../src/catalog.ts";
 import { formatPosition } from "../../src/shift/position.ts";
 import { formatReply } from "../../src/story/format.ts";
 import { simulateGame } from "../support/office.ts";
@@ -10,7 +10,7 @@ const at = (position: unknown) => ({ args: { position, other: "ignored" } });
 Deno.test("a process for each call gives the replies of one process, over two tries", async () => {
   const { game } = await open();
   let position;
-  async function both(tool: ToolName) {
+  async function both(tool: PlayerToolName) {
     const reply = await (await open()).game.use(tool, at(position!));
     assert.deepEqual(reply, await game.use(tool));
     position = /^position: (\S+)$/m.exec(formatReply(reply))![1];

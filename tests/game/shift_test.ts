@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import type { BreakName, ToolName } from "../../src/catalog.ts";
+import type { BreakName, PlayerToolName } from "../../src/catalog.ts";
 import { seedOf } from "../../src/game/shift.ts";
 import { formatReply } from "../../src/story/format.ts";
 import type { Reply } from "../../src/story/reply.ts";
 import { LANGS, SCRIPTS } from "../support/office.ts";
+import { parseReply } from "../support/server.ts";
 import { open, playDay } from "./support.ts";
 
 function forAllDays(check: (seed: bigint, choices: number[], heeds: boolean) => Promise<void>) {
@@ -99,6 +100,17 @@ Deno.test("a day repeats no sentence, tells no wrong time, and has the same numb
           assert(!words.untimely.some((it) => (setUp + summary).includes(it)), summary);
         }
       }
+      for (const reply of replies) {
+        const text = formatReply(reply);
+        const { emoji, title } = game.tools.find(({ name }) => name === reply.tool)!;
+        const field = parseReply(text).summary;
+        const punchline = reply.summary.replace(/^“.*?” /, "");
+        assert(field.startsWith(`${emoji} ${title}: `) && field.endsWith(` ${punchline}`), field);
+        const setUp = field.slice(`${emoji} ${title}: `.length, -punchline.length).trim();
+        const ticket = /^“.*?”/.exec(reply.summary)?.[0];
+        assert(reply.tool === "work" ? setUp.includes(ticket!) : reply.scene[0]!.endsWith(setUp));
+        assert(setUp !== "" && text.split(setUp).length === 2, text);
+      }
       for (const reply of lang === "en" ? replies.slice(1) : []) {
         assert(new Blob([formatReply(reply)]).size <= 800, formatReply(reply));
       }
@@ -134,7 +146,7 @@ Deno.test("bestMoves plays a perfect day, as a second try", async () => {
 
 Deno.test("a move that cannot be made is refused with what can be, and changes nothing", async () => {
   const [{ game }, { game: untouched }] = [await open(), await open()];
-  async function refused(tool: ToolName, wayOut: RegExp) {
+  async function refused(tool: PlayerToolName, wayOut: RegExp) {
     const reply = await game.use(tool);
     assert(reply.refused);
     assert.match(formatReply(reply), wayOut);
@@ -142,7 +154,7 @@ Deno.test("a move that cannot be made is refused with what can be, and changes n
     if (!game.status().ending) await game.use("check_status");
     assert.deepEqual(game.status(), untouched.status());
   }
-  const both = async (tool: ToolName) =>
+  const both = async (tool: PlayerToolName) =>
     assert.deepEqual<Reply>(await game.use(tool), await untouched.use(tool));
   await refused("work", /Call clock_in.*gateways.*position/);
   await both("clock_in");

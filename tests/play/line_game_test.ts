@@ -87,7 +87,9 @@ Deno.test("a pipe gets each summary whole on the line of its field", async () =>
   const { game } = simulateGame();
   const reply = { ...await game.use("chimaek"), summary: "Very long. ".repeat(20).trim() };
   game.use = () => Promise.resolve(reply);
-  assert((await play(game, ["1"])).includes(`\nBreak Summary: ${reply.summary}\nStress Level: `));
+  assert(
+    (await play(game, ["1"])).includes(`\nBreak Summary: ${reply.fullSummary}\nStress Level: `),
+  );
 });
 
 Deno.test("a wait shows a bar that fills", async () => {

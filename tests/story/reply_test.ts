@@ -16,19 +16,22 @@ const REPLY = {
   awards: ["one", "two"],
   report: ["report"],
   summary: "summary",
+  heading: ["heading"],
+  fullSummary: "whole joke",
 } as const;
 
 Deno.test("a reply's text is its lines by role, then the three fields", () => {
   assert.equal(
     formatReply(REPLY),
-    "scene\n🧠 ▰▱▱▱▱ 80→20  🚨 ▰▰▱▱▱ 1→2 · aside\none\ntwo\nreport\nnotice\n\n" +
-      "Break Summary: summary\nStress Level: 20\nBoss Alert Level: 2",
+    "heading\n🧠 ▰▱▱▱▱ 80→20  🚨 ▰▰▱▱▱ 1→2 · aside\none\ntwo\nreport\nnotice\n\n" +
+      "Break Summary: whole joke\nStress Level: 20\nBoss Alert Level: 2",
   );
 });
 
 Deno.test("_meta carries a reply without the lines that only the text needs", () => {
   const meta = metaOf({ ...REPLY, guide: ["guide"] } as Reply);
-  assert.equal(JSON.stringify(meta), JSON.stringify({ "chillmcp/reply": REPLY }));
+  const { heading: _heading, fullSummary: _fullSummary, ...data } = REPLY;
+  assert.equal(JSON.stringify(meta), JSON.stringify({ "chillmcp/reply": data }));
 });
 
 Deno.test("a gauge is empty only at 0 and full only at the top", () => {

@@ -24,7 +24,8 @@ export interface Config {
 
 /** As much of a reply as came through the host. */
 export type PartReply =
-  & Partial<Omit<ClassicReply, "mode"> & Omit<ShiftReply, "mode"> & Pick<Reply, "mode">>
+  & Partial<Omit<ClassicReply & Omit<ShiftReply, "mode">, "mode" | "tool">>
+  & Partial<Pick<Reply, "mode" | "tool">>
   & Pick<Reply, "summary" | "after">;
 
 /** Where the game stands, by the last status or reply. */

@@ -23,7 +23,9 @@ export function statusReply(
 ): ClassicNarration {
   const { stress, alert, tally, secondsToCooldown } = state;
   const { rank, owned, obtainable } = facts;
-  const { day, awards } = script;
+  const { day, awards, titles } = script;
+  const heading = [`${CHECK_STATUS.emoji} ${day.heading(awards[rank].name)}`];
+  const advice = nth(day.advice[adviceFor(state)], tally.breaks);
   const kinds = kindsTaken(tally).map(({ kind, times }) => `${kind.emoji}×${times}`);
   const collections = COLLECTIONS.map((type) => {
     const names = ofType(owned, type).map(({ id }) => awards[id].name).join(", ");
@@ -36,7 +38,7 @@ export function statusReply(
     tool: CHECK_STATUS.name,
     before: { stress, alert },
     after: { stress, alert },
-    scene: [`${CHECK_STATUS.emoji} ${day.heading(awards[rank].name)}`],
+    scene: heading,
     aside: alert > 0 ? `⏳ ${day.cooldown(secondsToCooldown)}` : undefined,
     report: [
       counts(tally, script),
@@ -44,7 +46,9 @@ export function statusReply(
       ...collections,
       ...hinted ? [`🔒 ${day.hint} ${awards[hinted.id].hint}`] : [],
     ],
-    summary: nth(day.advice[adviceFor(state)], tally.breaks),
+    summary: advice,
+    heading,
+    fullSummary: `${CHECK_STATUS.emoji} ${titles.check_status}: ${advice}`,
   };
 }
 

@@ -1,4 +1,5 @@
 import type { BreakName } from "../../catalog.ts";
+import { MAX_ALERT } from "../../office/levels.ts";
 import { moodAt } from "../../office/mood.ts";
 import type { OfficeState, Outcome } from "../../office/office.ts";
 import type { Random } from "../../office/random.ts";
@@ -32,17 +33,23 @@ export class ClassicNarrator {
     const { kind, before, after, noticed, waited, state } = outcome;
     const say: Say = (lines) => this.#memory.say(lines, facts.breaks);
     const { setUp, punchline } = this.#jokes.next(outcome, facts.breaks);
+    const { titles, headings } = this.#script;
+    const opening = [kind.emoji, this.#opener(outcome, facts, say)].filter(Boolean).join(" ");
+    const titledSetUp = `${titles[kind.name]}: ${setUp}`;
+    const earlierBreaks = (state.tally.byKind[kind.name] ?? 1) - 1;
     return {
       tool: kind.name,
       before,
       after,
       noticed,
       waited,
-      scene: [[kind.emoji, this.#opener(outcome, facts, say), setUp].filter(Boolean).join(" ")],
+      scene: [`${opening} ${titledSetUp}`],
       aside: [...dinnerNews(outcome.events, this.#script), ...this.#alertNews(outcome)].join(" · "),
       awards: facts.earned.map((award) => announce(award, this.#script)),
       report: kind.name === "leave_work" ? this.report(state, facts, say) : [],
       summary: punchline,
+      heading: [`${opening} ${nth(headings[kind.name], earlierBreaks)}`],
+      fullSummary: `${kind.emoji} ${titledSetUp} ${punchline}`,
     };
   }
 
@@ -83,7 +90,7 @@ export class ClassicNarrator {
   #alertNews({ before, after, noticed, waited }: Outcome): string[] {
     const { cooled, suspicion, unnoticed, waited: waitedFor } = this.#script.day;
     const news = [];
-    if (waited) news.push(`⏳ ${waitedFor(WAIT_SECONDS)}`);
+    if (waited) news.push(`⏳ ${waitedFor(WAIT_SECONDS, MAX_ALERT)}`);
     if (before.alert < this.#lastAlert) news.push(`🧊 ${cooled(this.#lastAlert - before.alert)}`);
     if (noticed) news.push(`👀 ${nth(suspicion, after.alert - 1)}`);
     if (!noticed && !waited) news.push(`🤫 ${unnoticed}`);

@@ -1,4 +1,4 @@
-import { BREAKS, CHECK_STATUS, CLOCK_IN, type ToolName, WORK } from "../../catalog.ts";
+import { BREAKS, CHECK_STATUS, CLOCK_IN, type PlayerToolName, WORK } from "../../catalog.ts";
 import type { Levels } from "../../office/levels.ts";
 import { type Attempt, type Board, boardOf, resultOf } from "../../shift/board.ts";
 import type { Puzzle } from "../../shift/deal.ts";
@@ -13,6 +13,15 @@ import type { Refusal, ShiftScript } from "./script.ts";
 const ENDING_EMOJI = { perfect: "👑", won: "🏁", burnout: "🔥", caught: "🚔", deadline: "📉" };
 /** A break's mark on the card, by its number of 👀. The shapes differ for colour-blind readers. */
 const MARKS: Lines = ["🟢", "🔸", "🔶", "🔺"];
+
+interface MoveText {
+  /** What the move has earned. */
+  readonly result: string;
+  /** Absent for a ticket, whose title is a part of the summary. */
+  readonly setUp?: string;
+  readonly summary: string;
+  readonly wholeJoke: string;
+}
 
 /** Writes a shift's replies. It has no state, so every process uses the same words for a move. */
 export class ShiftNarrator {
@@ -44,38 +53,39 @@ export class ShiftNarrator {
 
   /** What is left of the day, or after its end a best route. */
   status(attempt: Attempt): ShiftNarration {
-    const [board, shiftScript] = [boardOf(attempt), this.#shiftScript];
+    const board = boardOf(attempt);
+    const { labels, glances } = this.#shiftScript;
     const { bestMoves, best, tries, turn } = board;
-    const ahead = bestMoves
-      ? [
-        shiftScript.labels.bestRoute(best),
-        bestMoves.map((tool, i) => `${i + 1}. ${tool}`).join(" "),
-      ]
-      : calendar(board, shiftScript);
+    const guide = bestMoves
+      ? [labels.bestRoute(best), bestMoves.map((tool, i) => `${i + 1}. ${tool}`).join(" ")]
+      : [...calendar(board, this.#shiftScript), ...nextSteps(board, this.#shiftScript)];
+    const heading = [`${CHECK_STATUS.emoji} ${tries > 0 ? labels.looks : labels.notStarted}`];
+    const summary = nth(glances, bestMoves ? board.calendar.length : turn);
     return {
       ...unchanged(CHECK_STATUS.name, board),
-      scene: [
-        `${CHECK_STATUS.emoji} ${
-          tries > 0 ? shiftScript.labels.looks : shiftScript.labels.notStarted
-        }`,
-      ],
+      scene: heading,
       report: [],
-      guide: [...ahead, ...bestMoves ? [] : nextSteps(board, shiftScript)],
-      summary: nth(shiftScript.glances, bestMoves ? board.calendar.length : turn),
+      guide,
+      summary,
+      heading,
+      fullSummary: `${CHECK_STATUS.emoji} ${this.#script.titles.check_status}: ${summary}`,
     };
   }
 
   /** Explains why a tool did nothing. Without a `cause`, the cause is read from the board. */
-  refuse(attempt: Attempt, tool: ToolName, cause?: Refusal): ShiftNarration {
+  refuse(attempt: Attempt, tool: PlayerToolName, cause?: Refusal): ShiftNarration {
     const board = boardOf(attempt);
     const { why, summary } = this.#shiftScript.refusals[cause ?? refusalAt(board)];
+    const heading = [`🚫 ${why(tool)}`];
     return {
       ...unchanged(tool, board),
       refused: true,
       stale: cause === "stale",
-      scene: [`🚫 ${why(tool)}`],
+      scene: heading,
       guide: nextSteps(board, this.#shiftScript),
       summary,
+      heading,
+      fullSummary: `🚫 ${this.#script.titles[tool]}: ${summary}`,
     };
   }
 
@@ -106,25 +116,24 @@ export class ShiftNarrator {
     const shiftScript = this.#shiftScript;
     const { news, summaries } = shiftScript.mornings[day.kind];
     const [rules, reasons] = [this.rules(day), this.#reasons(board, rotation)];
+    const summary = rotation.next(summaries);
     return {
       ...unchanged(CLOCK_IN.name, board),
       scene: [`${CLOCK_IN.emoji} ${news}`],
       rules,
       reasons,
       guide: [...rules, ...calendar(board, shiftScript), ...nextSteps(board, shiftScript, reasons)],
-      summary: rotation.next(summaries),
+      summary,
+      heading: [`${CLOCK_IN.emoji} ${board.time} ${shiftScript.labels.begins}`],
+      fullSummary: `${CLOCK_IN.emoji} ${this.#script.titles.clock_in}: ${news} ${summary}`,
     };
   }
 
   #move(move: Move, before: Board, board: Board, rotation: Rotation): ShiftNarration {
-    const { arrivals, faceTime, endings } = this.#shiftScript;
-    const [deed, summary] = this.#deed(move, board, rotation);
     const { emoji } = BREAKS.find(({ name }) => name === move.tool) ?? WORK;
-    const scene = [`${emoji} ${before.time} ${deed}`];
-    const ending = resultOf(board);
-    if (ending) scene.push(`${ENDING_EMOJI[ending]} ${rotation.next(endings[ending].scenes)}`);
-    else if (board.bossAtDesk) scene.push(`👀 ${rotation.next(arrivals)}`);
-    else if (board.bossAlert < before.bossAlert) scene.push(`🤝 ${rotation.next(faceTime)}`);
+    const { result, setUp, summary, wholeJoke } = this.#moveText(move, board, rotation);
+    const firstLine = `${emoji} ${before.time} ${result}`;
+    const news = this.#newsAfterMove(before, board, rotation);
     const { calendar: _, ...standing } = board; // It is large, and a move does not change it.
     const reasons = this.#reasons(board, rotation);
     return {
@@ -132,38 +141,49 @@ export class ShiftNarrator {
       before: levelsOf(before),
       after: levelsOf(board),
       noticed: move.alert > 0,
-      scene,
+      scene: [setUp ? `${firstLine} ${setUp}` : firstLine, ...news],
       report: [],
       board: standing,
       reasons,
       guide: nextSteps(board, this.#shiftScript, reasons),
       summary,
+      heading: [firstLine, ...news],
+      fullSummary: `${emoji} ${this.#script.titles[move.tool]}: ${wholeJoke}`,
     };
   }
 
-  #deed(
-    { tool, points, alert }: Move,
-    board: Board,
-    rotation: Rotation,
-  ): [deed: string, summary: string] {
+  #moveText({ tool, points, alert }: Move, board: Board, rotation: Rotation): MoveText {
     const { labels, tickets, untimely } = this.#shiftScript;
     if (tool === "work") {
-      // The title goes with its punchline, since a model may pass on nothing else.
-      const { setUp, punchline } = rotation.next(tickets);
-      return [labels.closed(board.tickets, board.ticketsDue), `“${setUp}” ${punchline}`];
+      const { setUp: title, punchline } = rotation.next(tickets);
+      return {
+        result: labels.closed(board.tickets, board.ticketsDue),
+        summary: `“${title}” ${punchline}`,
+        wholeJoke: labels.pretendTicket(title, punchline),
+      };
     }
     const { titles, jokes } = this.#script;
     while (true) {
       const { setUp, punchline, unnoticedOnly } = rotation.next(jokes[tool].anyTime);
-      const isUntimely = untimely.some((words) => `${setUp} ${punchline}`.includes(words));
+      const wholeJoke = `${setUp} ${punchline}`;
+      const isUntimely = untimely.some((words) => wholeJoke.includes(words));
       if (isUntimely || (unnoticedOnly && alert > 0)) continue;
-      return [`${labels.took(titles[tool], points)} ${setUp}`, punchline];
+      return { result: labels.took(titles[tool], points), setUp, summary: punchline, wholeJoke };
     }
+  }
+
+  /** A line about the end of the day or about the boss, if the move has led to either. */
+  #newsAfterMove(before: Board, board: Board, rotation: Rotation): string[] {
+    const { arrivals, faceTime, endings } = this.#shiftScript;
+    const ending = resultOf(board);
+    if (ending) return [`${ENDING_EMOJI[ending]} ${rotation.next(endings[ending].scenes)}`];
+    if (board.bossAtDesk) return [`👀 ${rotation.next(arrivals)}`];
+    return board.bossAlert < before.bossAlert ? [`🤝 ${rotation.next(faceTime)}`] : [];
   }
 
   #reasons({ moves }: Board, rotation: Rotation): Reasons {
     return Object.fromEntries(moves.flatMap(({ tool, alert }) => {
-      const reasons: Partial<Record<ToolName, Lines>> =
+      const reasons: Partial<Record<PlayerToolName, Lines>> =
         this.#shiftScript.reasons[alert > 0 ? "risky" : "safe"];
       return reasons[tool] ? [[tool, rotation.next(reasons[tool])]] : [];
     }));
@@ -172,7 +192,7 @@ export class ShiftNarrator {
 
 /** The facts of a reply that moves nothing. */
 function unchanged(
-  tool: ToolName,
+  tool: PlayerToolName,
   board: Board,
 ): Pick<ShiftNarration, "tool" | "before" | "after" | "board"> {
   return { tool, before: levelsOf(board), after: levelsOf(board), board };

@@ -32,6 +32,9 @@ export interface ShiftScript {
   untimely: Lines;
   labels: {
     took(title: string, points: number): string;
+    /** A ticket's joke as a Break Summary. It says that the ticket is not a real one. */
+    pretendTicket(title: string, punchline: string): string;
+    begins: string;
     closed(tickets: number, due: number): string;
     looks: string;
     standing(board: Standing, turns: number): string;

@@ -11,7 +11,7 @@ export const day: Script["day"] = {
   ],
   cooled: (steps) => `cooldown took ${steps} off first`,
   unnoticed: "boss missed it",
-  waited: (seconds) => `boss held me up ${seconds} s`,
+  waited: (seconds, alert) => `boss held me up ${seconds} s at alert ${alert}`,
   earned: { achievement: "Achievement", combo: "Combo", rank: "Promoted" },
   hint: "Hint:",
   heading: (rank) => `Personnel file: ${rank}`,

@@ -180,6 +180,8 @@ export const shiftScript: ShiftScript = {
   ],
   labels: {
     took: (title, points) => `${title}: +${points} points.`,
+    pretendTicket: (title, punchline) => `Pretend ticket “${title}”. ${punchline}`,
+    begins: "The shift begins.",
     closed: (tickets, due) =>
       `Closed ticket ${tickets}${tickets > due ? ", for show" : ` of ${due}`}.`,
     looks: "The state of play.",

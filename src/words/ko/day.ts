@@ -11,7 +11,7 @@ export const day: Script["day"] = {
   ],
   cooled: (steps) => `앞서 쿨다운으로 -${steps}`,
   unnoticed: "부장님은 못 보심",
-  waited: (seconds) => `부장님께 ${seconds}초 붙잡힘`,
+  waited: (seconds, alert) => `경계 ${alert}단계라 ${seconds}초 대기`,
   earned: { achievement: "업적", combo: "콤보", rank: "승진" },
   hint: "힌트:",
   heading: (rank) => `${rank}의 근태 현황`,

@@ -2,6 +2,7 @@ import type { Script } from "../../story/script.ts";
 import { awards } from "./awards.ts";
 import { day } from "./day.ts";
 import { dinner } from "./dinner.ts";
+import { headings } from "./headings.ts";
 import { openers } from "./openers.ts";
 import { playLabels } from "./play_labels.ts";
 import { prompts } from "./prompts.ts";
@@ -14,6 +15,7 @@ import { waits } from "./waits.ts";
 export const script: Script = {
   lang: "ko",
   titles,
+  headings,
   openers,
   jokes,
   sagas,

@@ -182,6 +182,8 @@ export const shiftScript: ShiftScript = {
   ],
   labels: {
     took: (title, points) => `${title}: +${points}점.`,
+    pretendTicket: (title, punchline) => `가짜 티켓 “${title}”. ${punchline}`,
+    begins: "근무 시작.",
     closed: (tickets, due) =>
       tickets > due
         ? `보여 주기용 ${tickets}번째 티켓 처리.`

@@ -50,7 +50,8 @@ Deno.test("the advice follows the stress, and knows when the agent has gone home
   ]] as const;
   for (const [stress, mood] of moods) {
     const { use, clock } = simulateGame();
-    const advice = async () => parseReply(await use("check_status")).summary;
+    const advice = async () =>
+      parseReply(await use("check_status")).summary.split("📊 Look around: ")[1]!;
     await use("leave_work");
     assert(day.advice.home.includes(await advice()));
     await use();

@@ -6,6 +6,7 @@ import { type BreakName, BREAKS } from "../../../src/catalog.ts";
 import { formatReply } from "../../../src/story/format.ts";
 import type { ClassicReply } from "../../../src/story/reply.ts";
 import { LANGS, SCRIPTS, simulateGame } from "../../support/office.ts";
+import { parseReply } from "../../support/server.ts";
 
 const NAMES = BREAKS.map(({ name }) => name);
 const days = fc.record({
@@ -80,7 +81,7 @@ Deno.test("the boss is in two of any five jokes at most, and otherwise in each n
     }
   }));
 
-Deno.test("in 30 mixed breaks no word opens half of the replies", async () => {
+Deno.test("in 30 mixed breaks no word opens half of the jokes", async () => {
   const options = fc.record({
     lang: fc.constantFrom(...LANGS),
     seed: fc.nat(),
@@ -95,7 +96,7 @@ Deno.test("in 30 mixed breaks no word opens half of the replies", async () => {
     const openings = [];
     for (const name of names) {
       const { scene: [line = ""] } = await finish(game.use(name));
-      openings.push(line.split(" ")[1]!);
+      openings.push(line.slice(line.indexOf(": ")).split(" ")[1]!);
     }
     for (const [word, uses] of Map.groupBy(openings, (word) => word)) {
       assert(uses.length < 15, `${word} opens ${uses.length}`);
@@ -106,7 +107,7 @@ Deno.test("in 30 mixed breaks no word opens half of the replies", async () => {
 
 Deno.test("a reply is one joke of this break, which agrees with what the boss did", () =>
   forAllDays(async (day) => {
-    const { sagas, day: words } = SCRIPTS[day.lang];
+    const { sagas, titles, headings, day: words } = SCRIPTS[day.lang];
     let lastAlert = 0;
     for await (const { name, reply, bossMayAppear } of live(day)) {
       const { scene: [line = ""], noticed, waited, before, after, summary, aside = "" } = reply;
@@ -118,7 +119,7 @@ Deno.test("a reply is one joke of this break, which agrees with what the boss di
       );
 
       assert.deepEqual(aside.split(" · ").filter((part) => !/^[👍👎]/u.test(part)), [
-        ...waited ? [`⏳ ${words.waited(20)}`] : [],
+        ...waited ? [`⏳ ${words.waited(20, 5)}`] : [],
         ...before.alert < lastAlert ? [`🧊 ${words.cooled(lastAlert - before.alert)}`] : [],
         ...noticed ? [`👀 ${words.suspicion[after.alert - 1]}`] : [],
         ...noticed || waited ? [] : [`🤫 ${words.unnoticed}`],
@@ -127,8 +128,13 @@ Deno.test("a reply is one joke of this break, which agrees with what the boss di
       lastAlert = after.alert;
 
       const text = formatReply(reply);
-      assert(text.startsWith(BREAKS.find((kind) => kind.name === name)!.emoji));
-      assert.match(text, /^.+\n🧠 /u);
+      const { emoji } = BREAKS.find((kind) => kind.name === name)!;
+      const titledSetUp = line.slice(line.indexOf(`${titles[name]}: `));
+      assert.equal(parseReply(text).summary, `${emoji} ${titledSetUp} ${summary}`);
+      const [heading = "", gauges = ""] = text.split("\n");
+      const opening = line.slice(0, -titledSetUp.length);
+      assert(headings[name].some((words) => heading === opening + words), heading);
+      assert(heading.startsWith(emoji) && gauges.startsWith("🧠"));
     }
   }));
 

@@ -136,7 +136,7 @@ Deno.test("a seed replays a day, and looking at it changes none of it", async ()
 Deno.test("the first break of the day is one of the leading jokes, by its seed", async () => {
   const told = new Set();
   for (let seed = 0; seed < 100; seed++) {
-    told.add(parseReply(await simulateGame({ seed, alertness: 50 }).use("coffee_mission")).summary);
+    told.add((await simulateGame({ seed, alertness: 50 }).game.use("coffee_mission")).summary);
   }
   const { anyTime, noticed } = jokes.coffee_mission;
   const leading = [...anyTime.slice(0, 3), ...noticed.slice(0, 3)];
@@ -150,4 +150,23 @@ Deno.test("news is left out rather than said twice within 30 breaks", async () =
     if (saysOneOf(await use("leave_work"), openers.returns)) saidAt.push(breaks);
   }
   assert.deepEqual(saidAt, [...openers.returns.map((_, i) => i + 2), 32]);
+});
+
+Deno.test("a break that waited shows the alert of 5, even if it has cooled since", async () => {
+  const cases = [[300, "5 ·"], [15, "5→4→5 ·"], [9, "5→3→4 ·"]] as const;
+  for (const [cooldownS, shown] of cases) {
+    const { use, finish, provoke } = simulateGame({ alertness: 100, cooldownS });
+    await provoke();
+    const [, gauges] = (await finish(use())).split("\n");
+    assert(gauges!.includes(` ${shown} ⏳ boss held me up 20 s at alert 5`), gauges);
+  }
+});
+
+Deno.test("a break takes its headings in turn, and the opener stays out of the summary", async () => {
+  const { use } = simulateGame();
+  const [first, second] = [await use("chimaek"), await use("chimaek")];
+  const { chimaek } = SCRIPTS.en.headings;
+  assert(first.startsWith(`🍗 ${openers.introduction} ${chimaek[0]}\n`), first);
+  assert(second.startsWith(`🍗 ${chimaek[1]}\n`), second);
+  assert(!parseReply(first).summary.includes(openers.introduction));
 });
