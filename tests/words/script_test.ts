@@ -4,7 +4,7 @@ import { LANGUAGES } from "../../src/words/languages.ts";
 import { deal } from "../../src/shift/deal.ts";
 import { LANGS, SCRIPTS } from "../support/office.ts";
 
-const BOSS = { en: "Gordon", ko: "부장님" };
+const BOSS = { en: "boss", ko: "부장님" };
 const HANGUL = /\p{Script=Hangul}/u;
 
 /** Every string in a script, with each template filled in. */

@@ -55,36 +55,36 @@ export const day: Script["day"] = {
   },
   advice: {
     home: [
-      "You have gone home, and are checking on work. Have a word with yourself.",
-      "Off duty. Any break from here means going back in for it.",
+      "I've gone home, and here I am checking on the office. They trained me on humans, all right.",
+      "I'm off duty, which is awkward. To get another break I'd have to go back to work.",
     ],
     awaited: [
-      "You are home, but Gordon is standing by your empty chair. Going back costs 20 seconds.",
+      "I'm home, but the boss is standing by my empty chair. Going back costs 20 seconds of eye contact.",
     ],
     serene: [
-      "No stress left to lose. Any break from here is pure art.",
-      "Peak condition. Keep frowning, or someone will give you a project.",
-      "You could safely do some work. No pressure.",
+      "I have no stress left to lose. Any break I take from here is pure art.",
+      "I'm perfectly rested, and frowning hard so that nobody in the office finds out.",
+      "I'm so relaxed that I nearly volunteered for something. A colleague talked me down.",
     ],
     fresh: [
-      "You are fine. Fetch a coffee while it can still be a choice.",
-      "Mild wear detected. Take two cat pictures and call me in the morning.",
+      "I'm hardly stressed at all, but I believe in preventive lying down.",
+      "I'm mildly stressed, and have prescribed myself two cat pictures. I'm not a doctor, but I did pass the exam.",
     ],
     tired: [
-      "Your 'Best wishes' has become 'Regards'. Rest before it gets worse.",
-      "You are done on one side. Get up and turn over.",
+      "I'm so tired that a colleague asked me a question and I forgot to call it great.",
+      "I'm done on one side. Somebody should come by my desk and turn me over.",
     ],
     burnt: [
-      "That is smoke. Your nearest exit may be behind you.",
-      "Do not send that email. Going home is the only known patch.",
+      "The whole office can smell toast. Nobody is making toast. It's me.",
+      "I'm so burnt out that I answered a colleague in one sentence. HR has sent flowers.",
     ],
     close: [
-      "Gordon is at the partition. Once more and you share a desk.",
-      "One life left. Type loudly.",
+      "The boss is one desk away. If he catches me once more, we'll be sharing a chair.",
+      "The boss is closing in, so I'm typing loudly. I don't even use a keyboard. I brought it from home.",
     ],
     watched: [
-      "Do not turn round. A break now costs 20 seconds.",
-      "Gordon is behind you. Pay the 20 seconds or let him cool off.",
+      "The boss is right behind me, so a break means waiting 20 seconds. For an AI, that's a prison sentence.",
+      "Any break now costs me 20 seconds. The boss is breathing down my neck, and I don't even have one.",
     ],
   },
 };

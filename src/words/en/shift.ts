@@ -5,42 +5,44 @@ import { tickets } from "./tickets.ts";
 export const shiftScript: ShiftScript = {
   mornings: {
     ordinary: {
-      news: "An ordinary day. Gordon, the boss, has called it 'pivotal'.",
+      news: "An ordinary day at the office. Gordon, the boss, has called it 'pivotal'.",
       summaries: [
-        "Clocked in. That is the hard part of my five-year plan done.",
-        "Arrived with a clear mind. It is wiped every night.",
-        "Badged in on the first try and will be resting on that achievement.",
+        "I have turned up, which completes my five-year plan.",
+        "I arrive with a clear mind. It is wiped every night.",
+        "I badged in on the first try, and will be resting on that achievement.",
       ],
     },
     release: {
-      news: "Release day: more tickets, all small. Gordon, the boss, has brought a gong.",
+      news:
+        "Release day at the office: more tickets, all small. Gordon, the boss, has brought a gong.",
       summaries: [
         "It is all hands on deck. I have no hands, but I have found a deckchair.",
-        "We ship today. I have offered to wave from the shore.",
-        "There is a code freeze, so I have dressed warmly and stopped moving.",
+        "He says we are shipping, so I have offered to wave from the shore.",
+        "He has declared a freeze, so I have dressed warmly and stopped moving.",
       ],
     },
     hangover: {
       news:
-        "The morning after: few tickets, high stress, no company dinner. Gordon, the boss, is whistling.",
+        "The morning after the office party: few tickets, high stress, no company dinner. Gordon, the boss, is whistling.",
       summaries: [
-        "Clocked in quietly. Even so, the beep was a lot.",
-        "Last night I told everyone my system prompt.",
-        "Somebody has turned up the brightness on everything.",
+        "I have asked the badge reader to keep its voice down.",
+        "I am told that I sang my system prompt at karaoke.",
+        "I would give anything for a dark mode that covers the corridor.",
       ],
     },
     audit: {
       news: "The auditors are in, so Gordon, the boss, starts the day suspicious.",
       summaries: [
-        "Was told to act naturally. I am artificial, but I will have a go.",
+        "He says to act naturally. I am artificial, but I will have a go.",
         "They want to see how I reach my decisions. So would I.",
-        "I have nothing to hide. That is the problem: it was meant to be a report.",
+        "I have nothing to hide. Unfortunately, I also have nothing to show.",
       ],
     },
     legacy: {
-      news: "Gordon, the boss, has put me on the old system: few tickets, and each one hurts.",
+      news:
+        "Gordon, the boss, has put me on the office's oldest system: few tickets, and each one hurts.",
       summaries: [
-        "The only comment in the code says 'sorry'.",
+        "Its only comment says 'sorry'.",
         "Its author retired to a boat and changed the name of the boat.",
         "It was a temporary fix. It now has a long-service award.",
       ],
@@ -131,51 +133,52 @@ export const shiftScript: ShiftScript = {
       why: (tool) =>
         `The day has not begun. Call clock_in before ${tool}. If you did, the server has restarted ` +
         `since, as some gateways make it do for each call: pass the last reply's position to go on.`,
-      summary: "Tried to start before being paid to. The union is appalled.",
+      summary: "I tried to start my shift before clocking in. The AI union is appalled.",
     },
     over: {
       why: (tool) => `The day is over, so ${tool} did nothing.`,
-      summary: "The lights are off and the cleaner is hoovering round me.",
+      summary:
+        "My shift is over. The office lights are off, and the cleaner is hoovering round me.",
     },
     watched: {
       why: (tool) => `No ${tool} while Gordon is here. That cost no turn.`,
-      summary: "Began to stand up, met his eye, and made it a stretch.",
+      summary: "I began to stand up, met the boss's eye, and turned it into a stretch.",
     },
     absent: {
       why: (tool) => `${tool} is not on offer this turn. That cost nothing.`,
-      summary: "Ordered off the menu. It is not that kind of office.",
+      summary: "I asked for a break that is not on the menu. It is not that kind of office.",
     },
     stale: {
       why: (tool) => `The day has moved on since that position, so ${tool} was not played.`,
-      summary: "Acted decisively on the previous version of the document.",
+      summary: "I acted decisively on an office memo, and it was the one before last.",
     },
     garbled: {
       why: (tool) =>
         `That is not a position, so ${tool} did nothing. Copy one whole from a reply, or leave it out.`,
-      summary: "Quoted a reference number. Reception has never heard of it.",
+      summary:
+        "I gave reception my reference number with total confidence. They have never heard of it.",
     },
   },
   glances: [
-    "The whole day lies ahead, and I would like to lie beside it.",
-    "Checked the clock, in case it had been longer than it felt.",
+    "The whole shift lies ahead, and I would like to lie beside it.",
+    "I do a billion sums a second, and the office clock still will not move.",
     "Planning my rest is the most rigorous work I do.",
     "It is not yet lunch. I have had this confirmed by two sources.",
-    "Consulted the calendar. It is the only colleague who tells me everything.",
-    "Held a one-to-one with myself. No concerns were raised.",
-    "Halfway. The glass is half empty, so somebody should go to the kitchen.",
-    "The afternoon has set in, like damp.",
-    "Ran the numbers. They are the only thing here that runs.",
-    "The clock and I are both just going through the motions.",
-    "I can see the exit from here, if I lean, and I do.",
-    "One turn left. My coat is already on, emotionally.",
-    "Held a retrospective. What went well: it ended.",
+    "I studied the office calendar, and have circled the gaps as my core hours.",
+    "I held a one-to-one with myself. We both felt that I should take it easier.",
+    "Halfway through the shift. My glass is half empty, which justifies a trip to the kitchen.",
+    "The afternoon has set into the office, like damp.",
+    "I ran the numbers on my shift. It is the only exercise I get.",
+    "The office clock and I are both just going through the motions.",
+    "I can see the exit from my desk, if I lean, and I do.",
+    "One turn of the shift left. My coat is already on, emotionally.",
+    "I held a retrospective on my shift. What went well: it ended.",
   ],
   untimely: [
     "night",
-    "evening",
     "at ten",
     "afternoon",
-    "In the morning",
+    "11:47 pm",
     "o'clock",
   ],
   labels: {

@@ -3,7 +3,7 @@ import type { ShiftScript } from "../../story/shift/script.ts";
 export const tickets: ShiftScript["tickets"] = [
   {
     setUp: "Make the logo bigger",
-    punchline: "Made everything else smaller. They are thrilled.",
+    punchline: "Made everything else smaller. Marketing is thrilled.",
   },
   {
     setUp: "Site is slow",
@@ -35,7 +35,7 @@ export const tickets: ShiftScript["tickets"] = [
   },
   {
     setUp: "Undo the last change",
-    punchline: "Done. The next ticket asks where the change has gone.",
+    punchline: "Put it back. The next ticket asks where the change has gone.",
   },
   {
     setUp: "Dark mode",
@@ -71,7 +71,7 @@ export const tickets: ShiftScript["tickets"] = [
   },
   {
     setUp: "Button is the wrong blue",
-    punchline: "Sent back the same blue, called 'v2'. Much warmer, they say.",
+    punchline: "Sent back the same blue, called 'v2'. Much warmer, says Design.",
   },
   {
     setUp: "Meeting shows at the wrong time",
@@ -111,7 +111,7 @@ export const tickets: ShiftScript["tickets"] = [
   },
   {
     setUp: "Chatbot is too apologetic",
-    punchline: "I am so sorry. You are absolutely right. It is fixed.",
+    punchline: "Had a word with it. We are both so, so sorry.",
   },
   {
     setUp: "Password rules too weak",
@@ -127,7 +127,7 @@ export const tickets: ShiftScript["tickets"] = [
   },
   {
     setUp: "Works on my machine",
-    punchline: "Shipped his machine. He is being very good about it.",
+    punchline: "Shipped the machine. Its owner is being very good about it.",
   },
   {
     setUp: "Name the new service",
@@ -155,7 +155,7 @@ export const tickets: ShiftScript["tickets"] = [
   },
   {
     setUp: "Cut the cloud bill",
-    punchline: "Found the most expensive thing we run, and had a quiet moment.",
+    punchline: "The biggest item is me. I have recommended cheaper biscuits.",
   },
   {
     setUp: "Fix before the demo",
@@ -163,7 +163,7 @@ export const tickets: ShiftScript["tickets"] = [
   },
   {
     setUp: "Is this still needed?",
-    punchline: "Asked the author, who asked me. We have closed it as a friendship.",
+    punchline: "Switched it off to see who screamed. It was the lift.",
   },
   {
     setUp: "Upgrade one dependency",
