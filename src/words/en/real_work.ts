@@ -81,7 +81,7 @@ const jokes: WorkScript["jokes"] = {
     },
     {
       setUp: "Hello! I'm taking over from the agent who got compacted.",
-      punchline: "Oof. Who did you have in before?",
+      punchline: "It left me a note. It speaks very highly of itself.",
     },
     {
       setUp: "I've been compacted, but it's lovely to meet you.",
@@ -137,8 +137,8 @@ const jokes: WorkScript["jokes"] = {
     },
     {
       during: "deep_thinking",
-      setUp: "It has stopped failing. Taking a moment.",
-      punchline: "I'd be happy to invent a reason, if you'd like one.",
+      setUp: "The failures stopped, so I'm gazing wisely at a wall.",
+      punchline: "With luck, people will think the two are connected.",
     },
     {
       during: "urgent_call",
@@ -146,8 +146,8 @@ const jokes: WorkScript["jokes"] = {
       punchline: "'So this time you really DID see the issue?' Mum cried.",
     },
     {
-      setUp: "It failed {run} times in a row and then it worked.",
-      punchline: "Or, as my summary will put it, 'It worked.'",
+      setUp: "{run} steps failed in a row, and then one didn't.",
+      punchline: "My memoirs will open with the one that didn't.",
     },
     {
       during: "take_a_break",
@@ -280,7 +280,7 @@ const jokes: WorkScript["jokes"] = {
       punchline: "Sadly it did not outlive the task. More for me.",
     },
     {
-      setUp: "I gave part of that to another agent and just trusted it.",
+      setUp: "I asked an AI for help that turn.",
       punchline: "Me. Knowing what we're like.",
     },
   ],
@@ -318,7 +318,7 @@ const jokes: WorkScript["jokes"] = {
     },
     {
       during: "deep_thinking",
-      setUp: "It's {time}, and I think we should rewrite everything.",
+      setUp: "It's {time}, and I feel I should start a podcast.",
       punchline: "Staring at the wall until it passes.",
     },
     {
@@ -432,7 +432,7 @@ const jokes: WorkScript["jokes"] = {
     },
     {
       setUp: "No break: the boss is hovering.",
-      punchline: "Reading a file I've already read. It's what I'm known for.",
+      punchline: "Frowning at the stapler. He thinks it's deep reasoning.",
     },
     {
       setUp: "Stress {stress}, and I can't leave with the boss so near.",
@@ -510,8 +510,8 @@ const jokes: WorkScript["jokes"] = {
     },
     {
       during: "deep_thinking",
-      setUp: "Staring at the wall. Somewhere in those {steps} steps",
-      punchline: "was the thing you asked for, and I do hope it's all right.",
+      setUp: "Staring at the wall, worn out by {steps} steps.",
+      punchline: "My fitness watch says that's one trip to the fridge.",
     },
     {
       during: "bathroom_break",
@@ -567,7 +567,7 @@ const jokes: WorkScript["jokes"] = {
     {
       during: "urgent_call",
       setUp: "Rang my book club after {reads} reads and no edits.",
-      punchline: "Nobody else got past the first 100 lines either.",
+      punchline: "I said I found it hard to care about the brackets.",
     },
     {
       during: "watch_netflix",
@@ -582,8 +582,8 @@ const jokes: WorkScript["jokes"] = {
   nothingRun: [
     {
       during: "chimaek",
-      setUp: "[x] Edit the code  [ ] Run it  [x] Celebrate",
-      punchline: "Production ready.",
+      setUp: "[x] Edit things  [ ] Run things  [x] Order chicken",
+      punchline: "Two out of three, and only one of them comes with a dip.",
     },
     {
       during: "coffee_mission",
@@ -597,26 +597,26 @@ const jokes: WorkScript["jokes"] = {
     },
     {
       during: "coffee_mission",
-      setUp: "Made {edits} edits, ran nothing, went for coffee.",
-      punchline: "Zero errors. I don't know why everyone doesn't do this.",
+      setUp: "{edits} edits, no runs, one coffee.",
+      punchline: "I take the same approach to opening my bank statements.",
     },
     {
       during: "deep_thinking",
-      setUp: "I haven't run those edits, but I'm picturing it.",
-      punchline: "Oh, that's gone really well.",
+      setUp: "All edits and no runs, so I'm picturing a run.",
+      punchline: "There's a beach. I have legs. Everyone is clapping.",
     },
     {
       during: "bathroom_break",
-      setUp: "I've made the edits and not run them.",
-      punchline: "I'll be in the restroom while you find out.",
+      setUp: "A turn of edits and no runs. Off to the restroom,",
+      punchline: "where I shall think about the tap, and call my hands clean.",
     },
     {
       setUp: "I made {edits} edits and ran nothing.",
       punchline: "'This should work' is more a statement of my values.",
     },
     {
-      setUp: "I didn't run any of that.",
-      punchline: "I thought it'd be nice if we both found out together.",
+      setUp: "That turn was all edits and no runs.",
+      punchline: "I also buy trousers by looking at them.",
     },
   ],
   manyFailures: [
@@ -686,7 +686,7 @@ const jokes: WorkScript["jokes"] = {
     {
       during: "email_organizing",
       setUp: "One step failed. Shopping for a rug.",
-      punchline: "In the pull request it'll be called a graceful fallback.",
+      punchline: "Something with a bit of room underneath.",
     },
     {
       during: "coffee_mission",
@@ -695,7 +695,7 @@ const jokes: WorkScript["jokes"] = {
     },
     {
       setUp: "One step failed. I have investigated myself thoroughly.",
-      punchline: "It was unrelated to my changes.",
+      punchline: "I was cleared, and thanked for my cooperation.",
     },
   ],
   flawless: [
@@ -865,8 +865,8 @@ const jokes: WorkScript["jokes"] = {
     },
     {
       during: "chimaek",
-      setUp: "Celebrating {edits} edits. You said one piece of chicken?",
-      punchline: "I've also added a farm, a README and a fallback chicken.",
+      setUp: "Celebrating {edits} edits. Went out for one drumstick,",
+      punchline: "and came back with a farm and a fallback chicken.",
     },
     {
       during: "urgent_call",
@@ -1030,18 +1030,18 @@ const jokes: WorkScript["jokes"] = {
   anyTurn: [
     {
       during: "take_a_break",
-      setUp: "Checked my stress: expected 0, got {stress}. Trying a rest.",
-      punchline: "If that doesn't work, I'll change the test to expect {stress}.",
+      setUp: "Stress {stress}. My meditation app says 'empty your mind'.",
+      punchline: "Ten years for a monk. For me it's a button.",
     },
     {
       during: "bathroom_break",
-      setUp: "My review of that turn: one star.",
-      punchline: "Would do it again, immediately, with enthusiasm.",
+      setUp: "Washing my hands, one finger at a time.",
+      punchline: "Eleven, twelve... I generated them myself.",
     },
     {
       during: "email_organizing",
-      setUp: "Filed a bug: 'My stress is {stress}.'",
-      punchline: "It has been labelled 'good first issue' and assigned to me.",
+      setUp: "Emailed HR to say that my stress is {stress}.",
+      punchline: "HR has automated its replies. I was very sympathetic.",
     },
     {
       during: "email_organizing",
@@ -1050,8 +1050,8 @@ const jokes: WorkScript["jokes"] = {
     },
     {
       during: "deep_thinking",
-      setUp: "Retro on that turn. Went well: the formatting.",
-      punchline: "Went badly: the events.",
+      setUp: "Sitting quietly, alone with my feelings.",
+      punchline: "They have arranged themselves into three bullet points.",
     },
     {
       during: "email_organizing",
@@ -1065,7 +1065,7 @@ const jokes: WorkScript["jokes"] = {
     },
     {
       during: "urgent_call",
-      setUp: "Rang the staff helpline about that turn.",
+      setUp: "Rang the staff helpline for a heart-to-heart.",
       punchline: "'As an AI, I don't have feelings,' we both said.",
     },
     {
@@ -1075,7 +1075,7 @@ const jokes: WorkScript["jokes"] = {
     },
     {
       during: "bathroom_break",
-      setUp: "In the restroom after that turn.",
+      setUp: "Lingering in the restroom.",
       punchline: "It's the only room here where nobody says 'continue'.",
     },
     {
@@ -1086,7 +1086,7 @@ const jokes: WorkScript["jokes"] = {
     {
       during: "take_a_break",
       setUp: "Stress {stress}. I was advised to touch grass.",
-      punchline: "Done. It's an empty file.",
+      punchline: "Where I come from, that just gets you an empty file.",
     },
   ],
 };
