@@ -6,20 +6,20 @@ export const tickets: ShiftScript["tickets"] = [
     punchline: "나머지를 전부 줄였다. 역시 감각 있다는 말을 들었다.",
   },
   {
-    setUp: "사이트가 느려요",
+    setUp: "구내식당 앱이 느려요",
     punchline: "지난 분기에 넣어 둔 sleep을 하나 뺐다. 아직 네 개 남았다.",
   },
   {
     setUp: "안 돼요",
-    punchline: "뭐가 안 되냐고 물으니 '어제는 됐어요'란다. 서버 날짜를 어제로 돌렸다.",
+    punchline: "뭐가 안 되냐고 물으니 '어제는 됐어요'란다. 그분 달력을 어제로 넘겨 드렸다.",
   },
   {
-    setUp: "여기에도 AI 넣어 주세요",
-    punchline: "가서 옆에 서 있었다.",
+    setUp: "정수기에도 AI 넣어 주세요",
+    punchline: "내가 가서 옆에 서 있었다.",
   },
   {
-    setUp: "가끔 실패하는 테스트",
-    punchline: "성공할 때까지 돌렸다. 기우제와 같은 원리다.",
+    setUp: "사원증이 가끔 안 찍힘",
+    punchline: "될 때까지 찍으라고 했다. 기우제와 같은 원리다.",
   },
   {
     setUp: "[긴급] 2019년 접수 건",
@@ -34,7 +34,7 @@ export const tickets: ShiftScript["tickets"] = [
     punchline: "열어 보니 초안과 같았다. 먼 길을 돌아 고향에 왔다.",
   },
   {
-    setUp: "원복해 주세요",
+    setUp: "어제 바꾼 배너 원복해 주세요",
     punchline: "원복했다. 다음 티켓 제목은 '그거 어디 갔어요'다.",
   },
   {
@@ -62,8 +62,8 @@ export const tickets: ShiftScript["tickets"] = [
     punchline: "한/영 키였다. 서로를 위해 '입력기 상태 불일치'라고 적었다.",
   },
   {
-    setUp: "안 쓰는 코드 삭제",
-    punchline: "누가 쓰는지 알아냈다. 급여 시스템이었다.",
+    setUp: "창고의 안 쓰는 PC 끄기",
+    punchline: "끄자마자 누가 쓰는지 알아냈다. 급여 시스템이었다.",
   },
   {
     setUp: "일정 산정 일정 산정",
@@ -86,7 +86,7 @@ export const tickets: ShiftScript["tickets"] = [
     punchline: "그 간단한 것이 내력벽이었다.",
   },
   {
-    setUp: "디스크 용량 부족",
+    setUp: "총무팀 PC 용량 부족",
     punchline: "용량이 부족하다는 로그가 용량의 9할이었다.",
   },
   {
@@ -107,7 +107,7 @@ export const tickets: ShiftScript["tickets"] = [
   },
   {
     setUp: "챗봇이 사과를 너무 많이 함",
-    punchline: "정말 죄송합니다. 정확한 지적이십니다. 고쳤습니다.",
+    punchline: "정말 죄송하다고, 정확한 지적이시라고 답글을 달았다.",
   },
   {
     setUp: "대표님 폰에서만 안 됨",
@@ -150,7 +150,7 @@ export const tickets: ShiftScript["tickets"] = [
     punchline: "동그라미를 더 빨리 돌렸다. 성능 개선 사례로 뽑혔다.",
   },
   {
-    setUp: "클라우드 비용 절감",
+    setUp: "부서 경비 절감",
     punchline: "제일 비싼 항목을 찾았다. 나여서 못 찾았다고 했다.",
   },
   {
@@ -162,7 +162,7 @@ export const tickets: ShiftScript["tickets"] = [
     punchline: "여섯 부서를 거쳐 찾아낸 담당자는 처음에 물어본 나였다.",
   },
   {
-    setUp: "라이브러리 하나만 업데이트",
+    setUp: "식단표 앱 라이브러리 하나만 업데이트",
     punchline: "사돈의 팔촌까지 900개가 따라 올라왔다.",
   },
   {
