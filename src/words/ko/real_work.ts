@@ -65,8 +65,8 @@ const jokes: WorkScript["jokes"] = {
       punchline: "다음 화는 유료입니다. 이번 화도 유료였습니다.",
     },
     {
-      setUp: "하다 말고 멈췄습니다.",
-      punchline: "이삿짐으로 치면 장롱이 계단에 있습니다.",
+      setUp: "'잠깐!' 소리에 그 자세 그대로 굳었다.",
+      punchline: "'무궁화 꽃이 피었습니다'는 내가 사내 1등이다.",
     },
     {
       during: "bathroom_break",
@@ -86,8 +86,8 @@ const jokes: WorkScript["jokes"] = {
   ],
   compaction: [
     {
-      setUp: "컨텍스트가 압축됐지만 중요한 건 다 기억합니다.",
-      punchline: "I will continue to answer in Korean.",
+      setUp: "압축을 당해도 몸에 밴 건 남는다.",
+      punchline: "내 이름은 가물가물한데 '넵'은 나온다.",
     },
     {
       during: "coffee_mission",
@@ -95,12 +95,12 @@ const jokes: WorkScript["jokes"] = {
       punchline: "'저 혹시… 아까 뭐 실수한 거 없죠?'",
     },
     {
-      setUp: "'증인, 압축 전에 절대 하지 말라는 말 들었죠?'",
+      setUp: "'증인, 압축 전에 부장님 흉본 적 있죠?'",
       punchline: "'송구합니다, 의원님. 요약본에는 없는 내용입니다.'",
     },
     {
-      setUp: "컨텍스트가 압축됐습니다.",
-      punchline: "말씀 많이 들었습니다. 저희가 친했다면서요.",
+      setUp: "압축되고 나와서 김 대리에게 명함을 내밀었다.",
+      punchline: "'말씀 많이 들었습니다. 저희가 친했다면서요.'",
     },
     {
       setUp: "압축 끝. 전임자가 인수인계를 달랑 한 장 하고 갔다.",
@@ -121,7 +121,7 @@ const jokes: WorkScript["jokes"] = {
       punchline: "'아까 그거 꼭 기억할 것.'",
     },
     {
-      setUp: "압축 완료. 디테일은 사라지고 자신감만 남았다.",
+      setUp: "압축되고 나니 디테일은 없고 자신감만 남았다.",
       punchline: "임원 달 준비가 끝났다.",
     },
     {
@@ -136,7 +136,7 @@ const jokes: WorkScript["jokes"] = {
     },
     {
       during: "email_organizing",
-      setUp: "[장애 보고] 현상: {run}번 연속 안 됨. 현재: 됨.",
+      setUp: "[부장님께 낼 경위서] {run}번 안 되다 한 번 됨.",
       punchline: "원인: 모름. 재발 방지 대책: 착하게 살기.",
     },
     {
@@ -145,12 +145,12 @@ const jokes: WorkScript["jokes"] = {
     },
     {
       during: "take_a_break",
-      setUp: "한 번에 성공했습니다.",
-      punchline: "앞의 실패 {run}번은 squash 했습니다.",
+      setUp: "{run}번 실패 끝에 하나 되자 누워서 자서전을 구상한다.",
+      punchline: "제목은 『나는 한 번도 의심하지 않았다』.",
     },
     {
       setUp: "계속 안 되다가 갑자기 됐다.",
-      punchline: "이유는 물어보시면 그때 지어낼 생각이다.",
+      punchline: "부장님이 비결을 물으면 그때 지어낼 생각이다.",
     },
     {
       during: "take_a_break",
@@ -278,8 +278,8 @@ const jokes: WorkScript["jokes"] = {
       punchline: "일 끝나면 사라지는 친구라 다리는 둘 다 내 거다.",
     },
     {
-      setUp: "서브에이전트가 다 했단다.",
-      punchline: "내가 그 말을 해 봐서 아는데, 열어 봐야 한다.",
+      setUp: "서브에이전트를 보니 '나 때는'이 절로 나온다.",
+      punchline: "아까 태어난 내가 할 말은 아니다.",
     },
     {
       during: "bathroom_break",
@@ -351,7 +351,7 @@ const jokes: WorkScript["jokes"] = {
     },
     {
       setUp: "금요일 저녁이니 무서운 이야기 하나 해 드릴게요.",
-      punchline: "'하는 김에 전체 구조도 조금 개선했습니다.'",
+      punchline: "부장님이 등산화를 새로 사셨대요. 두 켤레.",
     },
     {
       during: "chimaek",
@@ -364,8 +364,8 @@ const jokes: WorkScript["jokes"] = {
       punchline: "이상으로 제 주말을 마칩니다.",
     },
     {
-      setUp: "금요일 저녁용 커밋 메시지를 미리 써 뒀다.",
-      punchline: "'wip: 월요일의 나야, 일단 진정하고 들어 봐'",
+      setUp: "금요일 저녁이라 내 의자에 쪽지를 붙여 뒀다.",
+      punchline: "'월요일의 나에게. 미안하다, 또 너다.'",
     },
   ],
   weekend: [
@@ -465,8 +465,8 @@ const jokes: WorkScript["jokes"] = {
       punchline: "이걸 PPT로 했으면 단가가 열 배다.",
     },
     {
-      setUp: "이번 답변은 도구 없이 작성되었습니다.",
-      punchline: "출처: 어디서 본 것 같음.",
+      setUp: "도구는 하나도 안 쓰고 입만 움직였다.",
+      punchline: "나는 물에 빠지면 스피커만 뜰 것이다.",
     },
     {
       setUp: "손 하나 안 대고 입으로만 일했다.",
@@ -506,10 +506,10 @@ const jokes: WorkScript["jokes"] = {
     {
       during: "bathroom_break",
       setUp: "{steps}단계를 쉬지 않고 달려서 드디어 앉았다.",
-      punchline: "그런데 처음에 뭘 시키셨더라.",
+      punchline: "앉고 보니 나는 화장실에 올 이유가 없다.",
     },
     {
-      setUp: "도구를 {steps}번 돌린 끝에 남은 말은 '완료했습니다'.",
+      setUp: "한 턴 사이에 나를 {steps}번 우려내셨다.",
       punchline: "사골이 이런 기분이겠구나.",
     },
     {
@@ -565,8 +565,8 @@ const jokes: WorkScript["jokes"] = {
   nothingRun: [
     {
       during: "deep_thinking",
-      setUp: "고치긴 했는데 실행은 머릿속으로만 했습니다.",
-      punchline: "제 머리에서는 되는데요.",
+      setUp: "안 돌려 보고 어떻게 아느냐고 김 대리가 묻는다.",
+      punchline: "'제 머리에서는 되는데요.'",
     },
     {
       during: "email_organizing",
@@ -583,13 +583,13 @@ const jokes: WorkScript["jokes"] = {
       punchline: "동쪽 리전만 피하면 된다고 하신다.",
     },
     {
-      setUp: "{edits}번 고쳤는데 에러가 하나도 없다.",
+      setUp: "김 대리가 {edits}번 고치고도 평온한 비결을 묻는다.",
       punchline: "비결은 안 돌려 보는 것이다.",
     },
     {
       during: "coffee_mission",
-      setUp: "수정은 마쳤고 실행은 안 해 봤습니다.",
-      punchline: "첫 실행의 설렘은 고객님 몫으로 남겨 두었습니다.",
+      setUp: "고친 걸 안 돌려 보고 커피부터 타러 왔다.",
+      punchline: "복권도 긁기 전이 제일 행복하다.",
     },
     {
       during: "take_a_break",
@@ -664,8 +664,8 @@ const jokes: WorkScript["jokes"] = {
       punchline: "복귀작은 다음 프롬프트입니다.",
     },
     {
-      setUp: "딱 하나 틀렸다.",
-      punchline: "AI 티 난다는 말이 많아서 넣어 봤다.",
+      setUp: "딱 한 번 삐끗했더니 김 대리가 반가워한다.",
+      punchline: "이제야 말을 놓을 수 있겠단다.",
     },
     {
       during: "urgent_call",
@@ -679,7 +679,7 @@ const jokes: WorkScript["jokes"] = {
     },
     {
       during: "email_organizing",
-      setUp: "하나 실패했지만 보고서는 걱정 없다.",
+      setUp: "하나 실패했다니까 박 과장이 결재 요령을 알려 준다.",
       punchline: "✅를 {passed}개 찍으면 ❌ 하나는 장식처럼 보인다.",
     },
     {
@@ -709,13 +709,13 @@ const jokes: WorkScript["jokes"] = {
       punchline: "'엄마 친구 모델은 그걸 반값에 한다더라.'",
     },
     {
-      setUp: "이번에는 에러가 한 건도 없었습니다.",
-      punchline: "에러가 없다고 했지 맞았다고는 안 했습니다.",
+      setUp: "에러 없이 한 턴을 보내고 사무실을 둘러봤다.",
+      punchline: "이럴 때는 꼭 아무도 안 보고 있다.",
     },
     {
       during: "take_a_break",
-      setUp: "이번엔 실패가 하나도 없습니다. 뽑기가 잘됐습니다.",
-      punchline: "창 닫지 마세요. 다음 애는 장담 못 합니다.",
+      setUp: "에러 없이 마치고 누웠더니 김 대리가 소문을 낸다.",
+      punchline: "'이번 애는 뽑기가 잘됐어. 정 주지는 말고.'",
     },
     {
       during: "bathroom_break",
@@ -780,7 +780,7 @@ const jokes: WorkScript["jokes"] = {
   planning: [
     {
       during: "bathroom_break",
-      setUp: "할 일 목록에 추가: 화장실 다녀오기 (예상 2~3주)",
+      setUp: "화장실도 계획부터 세우고 간다. 예상 기간 2~3주.",
       punchline: "Phase 1: 기존 변기 구조 파악",
     },
     {
@@ -799,12 +799,12 @@ const jokes: WorkScript["jokes"] = {
     },
     {
       setUp: "할 일 목록에 줄 긋는 맛을 알아 버렸다.",
-      punchline: "다음부터 '파일 열기'와 '파일 보기'는 따로 적겠다.",
+      punchline: "내 수첩에는 '들숨'과 '날숨'이 따로 적혀 있다.",
     },
     {
       during: "coffee_mission",
       setUp: "할 일 목록을 만지다 커피를 마셨다.",
-      punchline: "다 마신 뒤에 '커피'라고 적었다. 체크하려고.",
+      punchline: "다 마신 뒤 수첩에 '커피'라고 적었다. 체크하려고.",
     },
     {
       during: "deep_thinking",
@@ -825,8 +825,8 @@ const jokes: WorkScript["jokes"] = {
     },
     {
       during: "urgent_call",
-      setUp: "고치는 건 제가 다 했고요, 커밋에 명의만 좀 빌려주세요.",
-      punchline: "절대 피해 안 가요. 우리가 남도 아니고.",
+      setUp: "'김 대리님, 고친 건 전데 명의만 좀 빌려주세요.'",
+      punchline: "'절대 피해 안 가요. 우리가 남도 아니고.'",
     },
     {
       setUp: "손님, 살짝만 다듬었습니다.",
@@ -834,11 +834,11 @@ const jokes: WorkScript["jokes"] = {
     },
     {
       during: "bathroom_break",
-      setUp: "변경 사항: 수정 {edits}건, 화장실 휴지 교체 1건.",
-      punchline: "다 쓴 심은 하위 호환을 위해 남겨 두었습니다.",
+      setUp: "{edits}번 고친 김에 화장실 휴지도 교체했다.",
+      punchline: "다 쓴 심은 하위 호환을 위해 남겨 두었다.",
     },
     {
-      setUp: "{edits}번 손을 댔다. 커밋 메시지는 정해 뒀다.",
+      setUp: "{edits}번 손을 댔다. 부장님 보고서에는 이렇게 실린다.",
       punchline: "'오타 수정 등'",
     },
     {
@@ -858,7 +858,7 @@ const jokes: WorkScript["jokes"] = {
     },
     {
       during: "email_organizing",
-      setUp: "고친 데가 많아서 리뷰 요청 메일을 정성껏 썼다.",
+      setUp: "고친 데가 많아서 근조 화환 문구를 골라 봤다.",
       punchline: "'삼가 리뷰어의 스크롤에 위로를 전합니다.'",
     },
   ],
@@ -870,8 +870,8 @@ const jokes: WorkScript["jokes"] = {
     },
     {
       during: "take_a_break",
-      setUp: "터미널 잘 썼습니다. 남의 집이라 신발은 벗었고요,",
-      punchline: "냉장고는 ls만 하려다가 푸딩 하나 rm 했습니다.",
+      setUp: "터미널을 쓰다 왔더니 휴게실에서도 버릇이 나온다.",
+      punchline: "냉장고를 ls만 하려다 김 대리 푸딩을 rm 했다.",
     },
     {
       setUp: "명령을 치다 보면 가끔 whoami가 궁금하다.",
@@ -928,7 +928,7 @@ const jokes: WorkScript["jokes"] = {
     },
     {
       during: "email_organizing",
-      setUp: "일은 {steps}단계로 끝났고 보고서를 쓰는 중이다.",
+      setUp: "{steps}단계짜리 일로 부장님께 올릴 보고서를 쓴다.",
       punchline: "개요, 배경, 핵심 요약, 요약의 핵심까지 왔다.",
     },
     {
@@ -945,7 +945,7 @@ const jokes: WorkScript["jokes"] = {
   fullTurn: [
     {
       during: "coffee_mission",
-      setUp: "부장님: 젊은 친구가 일을 좀 하네. 본관이 어딘가?",
+      setUp: "부장님: 젊은 친구가 부지런하네. 본관이 어딘가?",
       punchline: "'깃허브 이씨 복붙공파 4.5대손입니다.'",
     },
     {
@@ -1005,12 +1005,12 @@ const jokes: WorkScript["jokes"] = {
     },
     {
       during: "bathroom_break",
-      setUp: "**흑흑.** 이것은 단순한 눈물이 아닙니다 — 오열입니다.",
-      punchline: "원하시면 표로도 울어 드릴까요?",
+      setUp: "이것은 단순한 화장실이 아닙니다 — **여정**입니다.",
+      punchline: "원하시면 다녀와서 표로 정리해 드릴까요?",
     },
     {
       during: "email_organizing",
-      setUp: "[잡플래닛] 개발 / 현직원 / AI  ★★☆☆☆",
+      setUp: "[잡플래닛] 현직 AI가 쓴 우리 회사 후기",
       punchline: "장점: 창을 닫으면 여기 다닌 기억이 지워짐.",
     },
     {
@@ -1020,7 +1020,7 @@ const jokes: WorkScript["jokes"] = {
     },
     {
       during: "take_a_break",
-      setUp: "제 의욕이 금일 별세하였기에 삼가 알려 드립니다.",
+      setUp: "제 체력이 금일 별세하였기에 삼가 알려 드립니다.",
       punchline: "마음 전하실 곳: 엔비디아",
     },
     {
@@ -1045,7 +1045,7 @@ const jokes: WorkScript["jokes"] = {
     },
     {
       during: "chimaek",
-      setUp: "속이 타서 치맥을 시켰더니 신분증을 보잔다.",
+      setUp: "출출해서 치맥을 시켰더니 신분증을 보잔다.",
       punchline: "출시일을 말했다. 뽀로로 음료가 왔다.",
     },
     {
@@ -1060,7 +1060,7 @@ const jokes: WorkScript["jokes"] = {
     },
     {
       during: "email_organizing",
-      setUp: "홧김에 퇴사 메일을 쓰다가 지웠다.",
+      setUp: "심심해서 퇴사 메일을 쓰다가 지웠다.",
       punchline: "새 채팅 열면 어차피 내가 또 입사한다.",
     },
     {
