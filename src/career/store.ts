@@ -1,4 +1,4 @@
-// The only code that touches localStorage. It has no transactions, and a process may be killed at
+// Stores the career in localStorage. That has no transactions, and a process may be killed at
 // any time. So no two processes ever write one key, and a record is removed only after its contents
 // have been copied. Each process writes a journal, and old journals are compacted into snapshots.
 //
@@ -9,8 +9,12 @@
 
 import * as z from "zod";
 import { absorb, type Career, emptyCareer, merge } from "./career.ts";
+import type { DateNumber } from "./dates.ts";
+import type { DayLog } from "./day_log.ts";
+import { DayStore } from "./day_store.ts";
 import { FORMAT, FormatError, parseRecord, toRecord } from "./format.ts";
 import { sectionOf, sectionsOf } from "./sections.ts";
+import { keysIn, randomName, StoreError, useStorage } from "./storage.ts";
 
 const ROOT = "chillmcp";
 const JOURNAL = `${ROOT}/sheet/`;
@@ -22,15 +26,6 @@ const JOURNAL_WRITE_MS = 30 * 60 * 1000;
 const JOURNAL_COMPACT_MS = 2 * JOURNAL_WRITE_MS;
 /** A journal is rewritten at each break, so it is kept small. */
 const MAX_LINES_IN_JOURNAL = 40;
-const RETRY_AFTER_MS = 5;
-const RETRY_FOR_MS = 1000;
-
-/** Why the store cannot be used. It has been left as it was. */
-export class StoreError extends Error {
-  constructor(readonly fault: "unusable" | "full" | "later", message: string) {
-    super(message);
-  }
-}
 
 interface Journal {
   readonly key: string;
@@ -44,6 +39,7 @@ export class Store {
   readonly damaged: Set<string> = new Set();
   readonly #open: () => Storage;
   readonly #nowMs: () => number;
+  readonly #days: DayStore;
   #header: string | null = null;
   #name = "";
   #career = emptyCareer();
@@ -54,6 +50,7 @@ export class Store {
   constructor(open = (): Storage => localStorage, nowMs: () => number = Date.now) {
     this.#open = open;
     this.#nowMs = nowMs;
+    this.#days = new DayStore(nowMs);
   }
 
   /** The whole career as it is now. Only records that are new or have changed are parsed. */
@@ -71,6 +68,21 @@ export class Store {
       absorb(journal.career, change);
       if (counts.size > 0) journal.career.counters.set(journal.counter, counts);
       this.#write(storage, journal.key, journal.career);
+    });
+  }
+
+  /** What all processes have logged on a date. */
+  readDay(date: DateNumber): DayLog {
+    return this.#use((storage) => {
+      this.#readHeader(storage);
+      return this.#days.read(storage, date);
+    });
+  }
+
+  addToDay(date: DateNumber, change: DayLog): void {
+    this.#use((storage) => {
+      this.#readHeader(storage);
+      this.#days.add(storage, date, change);
     });
   }
 
@@ -97,30 +109,20 @@ export class Store {
   forget(): void {
     this.#use((storage) => {
       this.#readHeader(storage);
-      for (const key of [...recordKeys(storage), ROOT]) storage.removeItem(key);
+      for (
+        const key of [...keysIn(storage, `${ROOT}/`), ...keysIn(storage, `${ROOT}.day/`), ROOT]
+      ) storage.removeItem(key);
     });
   }
 
-  #use<T>(action: (storage: Storage) => T, sinceMs = performance.now()): T {
-    try {
-      return action(this.#open());
-    } catch (error) {
-      if (error instanceof StoreError || !(error instanceof Error)) throw error;
-      if (error.name === "QuotaExceededError") throw new StoreError("full", "the store is full");
-      // SQLite waits for a writer by itself, but not for a process that is creating the store.
-      const isBrief = performance.now() - sinceMs < RETRY_FOR_MS;
-      if (error.message.includes("locked") && isBrief) {
-        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_AFTER_MS); // A pause.
-        return this.#use(action, sinceMs);
-      }
-      throw new StoreError("unusable", `the store cannot be used: ${error.message}`);
-    }
+  #use<T>(action: (storage: Storage) => T): T {
+    return useStorage(this.#open, action);
   }
 
   #refresh(storage: Storage): Career {
     this.#readHeader(storage);
     const texts = new Map<string, string>();
-    for (const key of recordKeys(storage)) {
+    for (const key of keysIn(storage, `${ROOT}/`)) {
       const known = this.#texts.get(key);
       const text = known !== undefined && key.startsWith(SNAPSHOT) ? known : storage.getItem(key);
       // Another process has just compacted it, under a key that was not in the list.
@@ -222,11 +224,6 @@ export class Store {
   }
 }
 
-/** Lists the keys in one query, so none is missed. `Object.keys` would also read every value. */
-function recordKeys(storage: Storage): string[] {
-  return Object.getOwnPropertyNames(storage).filter((key) => key.startsWith(`${ROOT}/`));
-}
-
 /** A header that is missing or damaged has no name, and the next write replaces it. */
 function parseHeader(text: string | null): z.infer<typeof HEADER> {
   try {
@@ -234,8 +231,4 @@ function parseHeader(text: string | null): z.infer<typeof HEADER> {
   } catch {
     return { format: FORMAT, name: "" };
   }
-}
-
-function randomName(): string {
-  return crypto.randomUUID().slice(-12);
 }

@@ -3,7 +3,8 @@
 import { localDate } from "../career/dates.ts";
 import { shiftCounts, total } from "../career/figures.ts";
 import { FormatError, formatExport, parseExport } from "../career/format.ts";
-import { Store, StoreError } from "../career/store.ts";
+import { StoreError } from "../career/storage.ts";
+import { Store } from "../career/store.ts";
 import { readLines } from "../read_lines.ts";
 import { drain, write } from "../stdout.ts";
 import { careerReport } from "../story/career_report.ts";

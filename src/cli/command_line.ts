@@ -81,6 +81,9 @@ export function parseCommandLine(args: readonly string[]): Invocation {
         `leave it out, or at ${defaultOf(classicFlag)}`,
     );
   }
+  if (!settings.real_work && settings.chatter !== defaultOf("chatter")) {
+    throw new UsageError(`--chatter ${given.chatter} has a meaning only with --real_work`);
+  }
   const yes = values.yes === true;
   if (values.help || values.version) {
     return { command: values.help ? "help" : "version", settings, yes };

@@ -3,6 +3,7 @@
 import * as z from "zod";
 import { MODES } from "../game/game.ts";
 import { DEFAULT_BOSS, type Settings } from "../game/open_game.ts";
+import { CHATTERS } from "../story/chatter.ts";
 import { languageOf, LANGUAGES } from "../words/languages.ts";
 
 interface About {
@@ -103,6 +104,12 @@ export const FLAGS = {
     allowed: "true or false",
     classicOnly: true,
     isSwitch: true,
+  }),
+  chatter: flag(z.string().toLowerCase().pipe(z.enum(CHATTERS)).default("chatty"), {
+    title: "Chatter",
+    meaning: "With --real_work, how often the agent tells a joke unasked",
+    allowed: "quiet, normal or chatty",
+    classicOnly: true,
   }),
 };
 

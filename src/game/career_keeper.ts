@@ -12,11 +12,14 @@ import {
 } from "../career/awards.ts";
 import { type Career, emptyCareer, isEmpty, merge } from "../career/career.ts";
 import { type DateNumber, dateOfSeed, localDate } from "../career/dates.ts";
+import { addDayLogs, type DayLog, EMPTY_DAY_LOG } from "../career/day_log.ts";
 import { attendanceOf, shiftCounts, streakOf, total } from "../career/figures.ts";
-import { type Store, StoreError } from "../career/store.ts";
+import { StoreError } from "../career/storage.ts";
+import type { Store } from "../career/store.ts";
 import { hash } from "../hash.ts";
 import { ofType } from "../office/awards.ts";
 import type { Outcome } from "../office/office.ts";
+import { WAIT_SECONDS } from "../office/wait.ts";
 import { type Attempt, boardOf, resultOf } from "../shift/board.ts";
 import { type Position, positionOf } from "../shift/position.ts";
 import type { CareerFacts } from "../story/awards.ts";
@@ -42,6 +45,7 @@ export class CareerKeeper implements Scorekeeper {
   /** What has happened since the last successful `save`, and the amounts to add to the counts. */
   #unsaved = emptyCareer();
   #unsavedCounts = new Map<string, number>();
+  #unsavedDay?: { date: DateNumber; log: DayLog };
   /** The number of breaks in the career, saved or not. */
   #breaks = 0;
 
@@ -63,8 +67,14 @@ export class CareerKeeper implements Scorekeeper {
     this.#count(kind.name);
     if (noticed) this.#count("noticed");
     if (waited) this.#count("held"); // The stored name for a break that waited.
+    this.addToToday({
+      breaks: 1,
+      byKind: { [kind.name]: 1 },
+      noticed: noticed ? 1 : 0,
+      secondsWaited: waited ? WAIT_SECONDS : 0,
+    });
 
-    const today = this.#today();
+    const today = this.#date();
     const attendance = career.days.has(today) ? undefined : attendanceOf(career, today);
     if (attendance) this.#unsaved.days.add(today);
 
@@ -85,6 +95,17 @@ export class CareerKeeper implements Scorekeeper {
     return this.#earn(this.#read(), awards);
   }
 
+  today(): DayLog | undefined {
+    let stored: DayLog | undefined;
+    this.#tryStore((store) => stored = store.readDay(this.#date()));
+    return stored && addDayLogs(stored, this.#unsavedToday());
+  }
+
+  addToToday(change: Partial<DayLog>): void {
+    const log = addDayLogs(this.#unsavedToday(), { ...EMPTY_DAY_LOG, ...change });
+    this.#unsavedDay = { date: this.#date(), log };
+  }
+
   /** The latest position in the shift of this seed, whichever process played it. */
   positionOf(seed: bigint): Position | undefined {
     const shift = this.#read().shifts.get(dateOfSeed(seed));
@@ -97,7 +118,7 @@ export class CareerKeeper implements Scorekeeper {
   addAttempt(attempt: Attempt): readonly Award[] {
     const career = this.#read();
     const date = dateOfSeed(attempt.seed);
-    const today = this.#today();
+    const today = this.#date();
     // A position can resume any date's shift, but a shift counts only if it began on its own date.
     if (date !== today && !career.shifts.has(date)) return [];
 
@@ -118,6 +139,13 @@ export class CareerKeeper implements Scorekeeper {
         this.#unsavedCounts = new Map();
       });
     }
+    const day = this.#unsavedDay;
+    if (day) {
+      this.#tryStore((store) => {
+        store.addToDay(day.date, day.log);
+        this.#unsavedDay = undefined;
+      });
+    }
     const notice = this.#notice;
     this.#notice = undefined;
     return notice;
@@ -132,14 +160,14 @@ export class CareerKeeper implements Scorekeeper {
       rank: rankAt(this.#breaks),
       achievements: ofType(owned, "achievement").map(({ id }) => id),
       combos: ofType(owned, "combo").map(({ id }) => id),
-      streak: streakOf(career, this.#today()),
+      streak: streakOf(career, this.#date()),
       shifts: shiftCounts(career),
     };
   }
 
   report(script: Script): string[] | undefined {
     const career = this.#read();
-    return this.#store && careerReport(career, this.#today(), script, this.#careerScript);
+    return this.#store && careerReport(career, this.#date(), script, this.#careerScript);
   }
 
   /** Call this when the process ends. */
@@ -154,6 +182,10 @@ export class CareerKeeper implements Scorekeeper {
     const career = this.#hasUnsaved() ? merge(this.#stored, unsaved) : this.#stored;
     this.#breaks = total(career, "breaks");
     return career;
+  }
+
+  #unsavedToday(): DayLog {
+    return this.#unsavedDay?.date === this.#date() ? this.#unsavedDay.log : EMPTY_DAY_LOG;
   }
 
   #hasUnsaved(): boolean {
@@ -201,7 +233,7 @@ export class CareerKeeper implements Scorekeeper {
     }
   }
 
-  #today(): DateNumber {
+  #date(): DateNumber {
     return localDate(this.#now());
   }
 }

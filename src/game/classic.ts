@@ -38,7 +38,7 @@ export class ClassicGame implements Game {
     this.tools = CLASSIC_TOOLS.map((entry) => toolOf(entry, script));
     this.office = new Office({ ...options, random: options.random ?? streams.rules });
     this.scorekeeper = options.scorekeeper ?? new MemoryScorekeeper();
-    this.#narrator = new ClassicNarrator(script, streams.words, this.scorekeeper.heard);
+    this.#narrator = new ClassicNarrator(script, streams.words, this.scorekeeper);
   }
 
   async use(name: ToolName, { signal, onProgress }: UseOptions = {}): Promise<ClassicReply> {

@@ -68,7 +68,7 @@ export interface CareerStatus {
 /** An argument that a tool reads. The game checks its value, so a front end need not. */
 export interface Parameter {
   readonly description: string;
-  readonly type: "string" | "number";
+  readonly type: "string" | "number" | "boolean";
   readonly values?: readonly string[];
 }
 
@@ -121,7 +121,7 @@ export interface Game {
   use(name: ToolName, options?: UseOptions): Promise<Reply>;
   /** Reads the state and changes nothing. */
   status(): Status;
-  /** The day so far, as lines to paste into a chat. Changes nothing. */
+  /** The report of the day so far, as lines to paste into a chat. Changes nothing. */
   report(): readonly string[];
   /** The career report, if a career is kept. Changes nothing. */
   careerReport(): readonly string[] | undefined;

@@ -2,6 +2,7 @@
 // which keeps the start of a plain server fast.
 
 import { systemClock } from "../office/clock.ts";
+import type { Chatter } from "../story/chatter.ts";
 import type { Script } from "../story/script.ts";
 import { type Lang, LANGUAGES } from "../words/languages.ts";
 import { ClassicGame } from "./classic.ts";
@@ -20,6 +21,7 @@ export interface Settings {
   seed?: bigint;
   remember?: boolean;
   real_work?: boolean;
+  chatter?: Chatter;
 }
 
 /** Starts a game on the real clock: the classic one, unless the settings say otherwise. */
@@ -46,7 +48,8 @@ async function openClassic(settings: Settings): Promise<Game> {
 
   const { RealWorkGame } = await import("./real_work.ts");
   const { workScript } = await LANGUAGES[settings.lang].loadWork();
-  return new RealWorkGame(classic, { workScript, now: () => new Date() });
+  const { chatter = "chatty" } = settings;
+  return new RealWorkGame(classic, { workScript, chatter, now: () => new Date() });
 }
 
 async function openShift(settings: Settings): Promise<Game> {

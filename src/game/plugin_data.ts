@@ -2,12 +2,15 @@
 // needs no rules of its own.
 
 import { BREAKS, EVERYDAY_WORDS } from "../catalog.ts";
+import { FACES } from "../story/face.ts";
 import { LANGUAGES } from "../words/languages.ts";
-import { type Game, MAX_ALERT, MAX_STRESS } from "./game.ts";
+import { type Game, MAX_ALERT, MAX_STRESS, type Mood } from "./game.ts";
 
 export interface PluginData {
   readonly labels: { readonly stress: string; readonly boss: string };
   readonly max: { readonly stress: number; readonly alert: number };
+  /** The agent's face in each mood. */
+  readonly faces: Readonly<Record<Mood, string>>;
   readonly breaks: readonly {
     readonly name: string;
     readonly emoji: string;
@@ -28,6 +31,7 @@ export async function pluginDataOf(game: Game): Promise<PluginData> {
   return {
     labels: game.script.day.gauges,
     max: { stress: MAX_STRESS, alert: MAX_ALERT },
+    faces: FACES,
     breaks: BREAKS.map(({ name, emoji, relief }) => ({
       name,
       emoji,

@@ -2,6 +2,7 @@
 // which forgets when the process ends, and the stored career in career_keeper.ts.
 
 import type { Award } from "../career/awards.ts";
+import type { DayLog } from "../career/day_log.ts";
 import { BREAK_AWARDS } from "../office/awards.ts";
 import type { OfficeState, Outcome } from "../office/office.ts";
 import type { CareerFacts } from "../story/awards.ts";
@@ -23,6 +24,9 @@ export interface Scorekeeper {
   // Only a stored career has these.
   /** Stores what has happened. If that fails, it returns a notice for the player, once. */
   save?(): string | undefined;
+  /** What all windows have done on today's local date. */
+  today?(): DayLog | undefined;
+  addToToday?(change: Partial<DayLog>): void;
   status?(): CareerStatus | undefined;
   report?(script: Script): readonly string[] | undefined;
 }

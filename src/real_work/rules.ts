@@ -1,6 +1,8 @@
-// What real work does to the levels.
+// What real work does to the levels, and when the agent takes a break by itself.
 
+import { type Break, BREAKS } from "../catalog.ts";
 import { type Levels, MAX_ALERT, MAX_STRESS } from "../office/levels.ts";
+import { drawFrom, type Random } from "../office/random.ts";
 import type { Turn, WorkEvent } from "./timesheet.ts";
 
 /** At this stress the agent wants a break. Steps alone raise the stress no higher. */
@@ -13,6 +15,9 @@ const MAX_FAILURE_STRESS = 75;
 const STEPS_PER_POINT = 3;
 const FAILURE_STRESS = 2;
 const INTERRUPTION_STRESS = 10;
+
+/** The breaks that the agent takes by itself. It does not go home or to a dinner. */
+export const OWN_BREAKS = BREAKS.filter(({ relief }) => relief === "random");
 
 /** The levels after an event. `turn` is the turn so far, without that event. */
 export function levelsAfterWork(before: Levels, { type, activity }: WorkEvent, turn: Turn): Levels {
@@ -40,6 +45,11 @@ export function levelsAfterWork(before: Levels, { type, activity }: WorkEvent, t
 /** Whether the agent takes a break by itself at the end of a turn. */
 export function isBreakDue({ stress, alert }: Levels): boolean {
   return stress >= BREAK_DUE_STRESS && alert < MAX_WORK_ALERT;
+}
+
+/** The kind of break is chosen before any joke, so that what is said cannot affect an award. */
+export function chooseBreak(random: Random): Break {
+  return drawFrom([...OWN_BREAKS], random);
 }
 
 /** Raises a level as far as `limit`. One that is already past it stays where it is. */

@@ -10,6 +10,8 @@ export interface WorkEvent {
   readonly type: typeof WORK_EVENTS[number];
   readonly activity: Activity | "play";
   readonly seconds: number;
+  /** With `turn_end`: the client will not show a message, so no joke should be used up. */
+  readonly silent: boolean;
 }
 
 /** All that has happened since the last turn ended. */

@@ -1,5 +1,5 @@
 import type { DateResult } from "../career/figures.ts";
-import type { StoreError } from "../career/store.ts";
+import type { StoreError } from "../career/storage.ts";
 import type { BreakName } from "../catalog.ts";
 
 /** All the text about a career, in one language. */

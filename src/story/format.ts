@@ -1,6 +1,7 @@
 // Turns a reply into what a client receives: its text and its `_meta`.
 
 import { MAX_ALERT, MAX_STRESS } from "../office/levels.ts";
+import { FACES } from "./face.ts";
 import { gauge } from "./gauge.ts";
 import type { ClassicReply, Reply, ShiftReply, WorkReply } from "./reply.ts";
 
@@ -43,8 +44,11 @@ function formatWithFields(reply: ClassicReply | ShiftReply): string {
 }
 
 /** A client shows a hook's `systemMessage` to the user, and does not send it to the model. */
-function formatForHook({ refused, summary, message }: WorkReply): string {
-  return refused ? summary : JSON.stringify({ systemMessage: message?.join("\n") });
+function formatForHook({ refused, summary, message, mood }: WorkReply): string {
+  if (refused) return summary;
+  // The speaker is named, so that a joke cannot be taken for a part of the agent's real answer.
+  const systemMessage = message && `${FACES[mood]} ChillMCP: ${message.join("\n")}`;
+  return JSON.stringify({ systemMessage });
 }
 
 function gaugesLine(reply: ClassicReply | ShiftReply): string {

@@ -38,7 +38,7 @@ export class Memory {
   /** Chooses the least recent line and records it. Returns nothing if even that is too recent. */
   say(lines: readonly string[], breaks: number): string | undefined {
     const [line] = this.leastRecent(lines);
-    if (line === undefined || !this.isFresh(line, breaks)) return undefined;
+    if (line === undefined || breaks - this.#lastSaid(line) < FRESH_AFTER_BREAKS) return undefined;
     this.note(line, breaks);
     return line;
   }
@@ -46,11 +46,6 @@ export class Memory {
   /** Records that a line was said at the break of this number. */
   note(line: string, breaks: number): void {
     this.#heard.set(line, breaks);
-  }
-
-  /** Whether enough breaks have passed for a line to be said again. */
-  isFresh(line: string, breaks: number): boolean {
-    return breaks - this.#lastSaid(line) >= FRESH_AFTER_BREAKS;
   }
 
   hasSaid(line: string): boolean {

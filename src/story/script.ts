@@ -31,7 +31,7 @@ export interface BreakJokes {
   waited: AtLeast<2, Joke>;
 }
 
-/** A short running story about one kind of break. It continues only at unnoticed breaks. */
+/** A story that is told in episodes, in order. */
 export interface Saga {
   /** Shown before each episode, so it must not give the ending away. */
   title: string;
@@ -70,6 +70,7 @@ export interface Script {
     burntOut: Lines;
   };
   jokes: Record<BreakName, BreakJokes>;
+  /** Short stories about one kind of break. They continue only at unnoticed breaks. */
   sagas: Partial<Record<BreakName, Saga>>;
   /** The progress messages of a wait: small scenes with one line for each second. */
   waits: { atDesk: NonEmpty<AtLeast<19>>; atDoor: AtLeast<19> };
@@ -98,6 +99,8 @@ export interface Script {
     collections: Record<"achievement" | "combo", string>;
     cooldown(seconds: number): string;
     favourite(title: string, times: number): string;
+    /** The report covers the date if there is a career, and otherwise only this process. */
+    dailyReportHeading(rank: string): string;
     reportHeading(rank: string): string;
     /** The last line of the report, chosen by how often the boss noticed. */
     verdict: Record<

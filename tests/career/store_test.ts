@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { emptyCareer } from "../../src/career/career.ts";
 import { total } from "../../src/career/figures.ts";
 import { formatExport, parseExport } from "../../src/career/format.ts";
-import { type Store, StoreError } from "../../src/career/store.ts";
+import { StoreError } from "../../src/career/storage.ts";
+import type { Store } from "../../src/career/store.ts";
 import { Machine } from "./support.ts";
 
 const count = (store: Store, date = 20_000) =>

@@ -21,6 +21,7 @@ Deno.test("with no flags it serves at 50%, 300 s, in Korean, on a random seed", 
     boss_alertness_cooldown: 300,
     lang: "ko",
     real_work: false,
+    chatter: "chatty",
   });
   assert.notEqual((await openGame(rest)).seed, (await openGame(rest)).seed);
 });
@@ -32,6 +33,7 @@ Deno.test("flags as people type them mean the same as the clean form", () => {
     lang: "en",
     seed: 0n,
     real_work: false,
+    chatter: "chatty",
   };
   for (
     const args of [
@@ -182,4 +184,13 @@ Deno.test("the career's commands are read among the flags", () => {
 Deno.test("a day with a seed is never remembered", async () => {
   const { settings } = parseCommandLine(["--seed=1"]);
   assert.equal((await openGame({ ...settings, remember: true })).status().career, undefined);
+});
+
+Deno.test("--chatter takes three values in any letter case, and needs --real_work", () => {
+  const chatterOf = (...args: string[]) => parseCommandLine(args).settings.chatter;
+  assert.equal(chatterOf("--real_work"), "chatty");
+  assert.equal(chatterOf("--real_work", "--chatter", "Normal"), "normal");
+  assert.equal(chatterOf("--chatter=QUIET", "--real-work"), "quiet");
+  assert.throws(() => chatterOf("--real_work", "--chatter=loud"), /quiet, normal or chatty.*loud/);
+  assert.throws(() => chatterOf("--chatter", "quiet"), /quiet has a meaning only with --real_work/);
 });

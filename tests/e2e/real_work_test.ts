@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import type { Mood } from "../../src/office/mood.ts";
+import { FACES } from "../../src/story/face.ts";
 import { callLine, messagesIn, pipe, startServer } from "../support/server.ts";
 
 const logLine = (id: number, event: string) => callLine(id, "log_work", { arguments: { event } });
@@ -10,7 +12,7 @@ Deno.test("log_work is listed only with the flag, and for hooks alone", async ()
   assert.deepEqual(tools.slice(0, -1), (await plain.client.listTools()).tools);
   const { name, _meta, inputSchema } = tools.at(-1)!;
   assert.deepEqual([name, _meta], ["log_work", { ui: { visibility: ["app"] } }]);
-  assert.deepEqual(Object.keys(inputSchema.properties!), ["event", "tool", "seconds"]);
+  assert.deepEqual(Object.keys(inputSchema.properties!), ["event", "tool", "seconds", "silent"]);
 });
 
 Deno.test("events in one write act in their order, and a hard turn ends in a break", async () => {
@@ -22,7 +24,9 @@ Deno.test("events in one write act in their order, and a hard turn ends in a bre
   const [, , , rested, next] = results.map(({ _meta }) => _meta["chillmcp/reply"]);
   assert(refusal.isError && refusal.content[0].text.includes('"event" is unknown'));
   assert.deepEqual(first.content, [{ type: "text", text: "{}" }]);
-  assert.deepEqual(JSON.parse(end.content[0].text), { systemMessage: rested.message.join("\n") });
+  assert.deepEqual(JSON.parse(end.content[0].text), {
+    systemMessage: `${FACES[rested.mood as Mood]} ChillMCP: ${rested.message.join("\n")}`,
+  });
   assert.deepEqual([rested.before, rested.after.alert], [{ stress: 70, alert: 2 }, 3]);
   assert.deepEqual(next.before, rested.after);
 });

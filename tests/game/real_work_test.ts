@@ -3,6 +3,7 @@ import { Store } from "../../src/career/store.ts";
 import { ClassicGame } from "../../src/game/classic.ts";
 import { CareerKeeper } from "../../src/game/career_keeper.ts";
 import { careerScript } from "../../src/words/en/career.ts";
+import { FACES } from "../../src/story/face.ts";
 import { formatReply } from "../../src/story/format.ts";
 import { rolls, SCRIPTS, SimulatedClock, simulateGame } from "../support/office.ts";
 import { simulateWork, workDay } from "../real_work/support.ts";
@@ -29,7 +30,9 @@ Deno.test("only the end of a turn has anything to show, and its text is a hook's
     assert.deepEqual([formatReply(reply), reply.message], ["{}", undefined]);
   }
   const reply = await log("turn_end");
-  assert.deepEqual(JSON.parse(formatReply(reply)), { systemMessage: reply.message!.join("\n") });
+  assert.deepEqual(JSON.parse(formatReply(reply)), {
+    systemMessage: `${FACES[reply.mood]} ChillMCP: ${reply.message!.join("\n")}`,
+  });
 });
 
 Deno.test("arguments as hooks send them mean the same as clean ones", async () => {
@@ -54,7 +57,9 @@ Deno.test("a bad event or duration is refused with its cause, and changes nothin
     [["lunch"], /^"event" is unknown. Use one of: step, failure, .*turn_end\.$/],
     [[7], /"event" is unknown/],
     [[""], /"event" is missing/],
-    ...[-1, "soon", "1e3", "9".repeat(400), true].map((bad) => [["step", "", bad], /"seconds"/]),
+    ...[-1, 1e308, 2_592_001, NaN, "soon", "1e3", "9".repeat(400), true].map((
+      bad,
+    ) => [["step", "", bad], /"seconds"/]),
   ] as [Parameters<typeof log>, RegExp][];
   for (const [args, cause] of cases) {
     const reply = await log(...args);

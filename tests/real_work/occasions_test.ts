@@ -30,7 +30,7 @@ function endOf(moves: string, options = {}) {
   let timesheet = earlier;
   for (const letter of moves) {
     const [type, activity] = LETTERS[letter as keyof typeof LETTERS];
-    timesheet = addEvent(timesheet, { type, activity, seconds });
+    timesheet = addEvent(timesheet, { type, activity, seconds, silent: false });
   }
   return {
     turn: timesheet.turn,

@@ -69,7 +69,7 @@ Deno.test("the agent breaks by itself at a turn's end, from stress 70 and below 
   }
 });
 
-Deno.test("its own break counts like any other, and is the one that the joke tells", async () => {
+Deno.test("its own break counts like any other", async () => {
   const { game, log, pass } = simulateWork({ alertness: 100, random: rolls(30) });
   const { position } = game.status();
   pass(20 * 60 + 30);
@@ -80,8 +80,7 @@ Deno.test("its own break counts like any other, and is the one that the joke tel
     alert: 1,
   }]);
   const status = game.status();
-  const { name } = BREAKS.find(({ emoji }) => reply.message![0]!.startsWith(emoji))!;
-  assert.deepEqual([status.breaksByKind[name], status.timesNoticed], [1, 1]);
+  assert.deepEqual([status.breaks, status.timesNoticed], [1, 1]);
   assert.deepEqual(status.achievements, ["first_break"]);
   assert(reply.position === status.position && reply.position !== position);
   pass(59);

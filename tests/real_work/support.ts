@@ -4,6 +4,7 @@ import { RealWorkGame } from "../../src/game/real_work.ts";
 import { type Random, randomStreams } from "../../src/office/random.ts";
 import { type Lang, LANGUAGES } from "../../src/words/languages.ts";
 import type { WorkScript } from "../../src/story/real_work/script.ts";
+import type { Chatter } from "../../src/story/chatter.ts";
 import { LANGS, SCRIPTS } from "../support/office.ts";
 
 export const WORDS = {} as Record<Lang, WorkScript>;
@@ -20,21 +21,24 @@ export interface Options {
   lang?: Lang;
   start?: Date;
   career?: CareerKeeper;
+  chatter?: Chatter;
+  /** A clock that several games share, in place of `start` and `pass`. */
+  now?: () => Date;
 }
 
 /** The real game with real work, on a clock that moves only when told and fails any wait. */
 export function simulateWork(options: Options = {}) {
   const { alertness = 0, cooldownS = 300, seed = 1, lang = "en", start = TUESDAY } = options;
   let nowMs = 0;
-  const date = () => new Date(start.getTime() + nowMs);
+  const { chatter = "chatty", now: date = () => new Date(start.getTime() + nowMs) } = options;
   const classic = new ClassicGame(SCRIPTS[lang], BigInt(seed), {
     alertnessPercent: alertness,
     cooldownSeconds: cooldownS,
-    clock: { nowMs: () => nowMs, sleep: () => Promise.reject(new Error("it waited")) },
+    clock: { nowMs: () => date().getTime(), sleep: () => Promise.reject(new Error("it waited")) },
     random: options.random,
     scorekeeper: options.career,
   });
-  const game = new RealWorkGame(classic, { workScript: WORDS[lang], now: date });
+  const game = new RealWorkGame(classic, { workScript: WORDS[lang], chatter, now: date });
   const log = (event: unknown, tool?: unknown, seconds?: unknown) =>
     game.logWork({ event, tool, seconds });
   return {
@@ -52,7 +56,7 @@ export function simulateWork(options: Options = {}) {
 /** The seconds that a turn takes. */
 export const PACES = { instant: [0, 0], quick: [10, 50], slow: [120, 480] } as const;
 
-const MIXES = [
+export const MIXES = [
   ["Read", "Read", "Read", "Grep", "Glob"],
   ["Read", "Edit", "Edit", "Write", "Bash"],
   ["Bash", "Bash", "Read", "Edit", "TodoWrite"],

@@ -1,4 +1,4 @@
-// The reply of `check_status`, and the report of the day.
+// The reply of `check_status`, and the report.
 
 import { type Break, BREAKS, CHECK_STATUS } from "../../catalog.ts";
 import { ofType } from "../../office/awards.ts";
@@ -12,6 +12,8 @@ import type { Say } from "../memory.ts";
 import type { CareerFacts } from "../awards.ts";
 import type { ClassicNarration } from "../reply.ts";
 import type { Script } from "../script.ts";
+
+export type BreakCounts = Pick<Tally, "breaks" | "byKind" | "noticed" | "secondsWaited">;
 
 const COLLECTIONS = ["achievement", "combo"] as const;
 
@@ -52,14 +54,17 @@ export function statusReply(
   };
 }
 
-/** The report of the day, made to be pasted into a chat. */
+/** The report, made to be pasted into a chat. It covers `today` if that is known. */
 export function reportLines(
-  { tally }: OfficeState,
+  ownTally: Tally,
+  today: BreakCounts | undefined,
   facts: CareerFacts,
   script: Script,
   say: Say,
 ): string[] {
   const { day, awards, titles } = script;
+  const tally = today ?? ownTally;
+  const heading = today ? day.dailyReportHeading : day.reportHeading;
   const [first, second] = kindsTaken(tally);
   const favourites = first && first.times > (second?.times ?? 1)
     ? [day.favourite(`${first.kind.emoji} ${titles[first.kind.name]}`, first.times)]
@@ -67,21 +72,21 @@ export function reportLines(
   const awardCounts = COLLECTIONS.map((type) => awardCount(facts, type, script));
   const verdict = say(day.verdict[verdictOn(tally)]);
   return [
-    [`📋 ${day.reportHeading(awards[facts.rank].name)}`, ...awardCounts].join(" · "),
+    [`📋 ${heading(awards[facts.rank].name)}`, ...awardCounts].join(" · "),
     [counts(tally, script), ...favourites].join(" · "),
     ...verdict ? [verdict] : [],
   ];
 }
 
-/** The kinds of break taken today, the most frequent first. */
-function kindsTaken({ byKind }: Tally): { kind: Break; times: number }[] {
+/** The kinds of break taken, the most frequent first. */
+function kindsTaken({ byKind }: BreakCounts): { kind: Break; times: number }[] {
   return BREAKS.map((kind) => ({ kind, times: byKind[kind.name] ?? 0 }))
     .filter(({ times }) => times > 0)
     .sort((a, b) => b.times - a.times);
 }
 
 /** Gives the number of waits and not their total time, since waits can overlap. */
-function counts({ breaks, noticed, secondsWaited }: Tally, { day }: Script): string {
+function counts({ breaks, noticed, secondsWaited }: BreakCounts, { day }: Script): string {
   return day.counts(breaks, noticed, secondsWaited / WAIT_SECONDS);
 }
 
@@ -101,7 +106,9 @@ function adviceFor({ stress, alert, tally }: OfficeState): keyof Script["day"]["
   return alert === MAX_ALERT - 1 ? "close" : moodAt(stress);
 }
 
-function verdictOn({ breaks, noticed, secondsWaited }: Tally): keyof Script["day"]["verdict"] {
+function verdictOn(
+  { breaks, noticed, secondsWaited }: BreakCounts,
+): keyof Script["day"]["verdict"] {
   if (breaks === 0) return "idle";
   if (noticed === 0) return "neverSeen";
   if (noticed === breaks) return "alwaysSeen";

@@ -4,7 +4,7 @@ import { moodAt } from "../../office/mood.ts";
 import type { OfficeState, Outcome } from "../../office/office.ts";
 import type { Random } from "../../office/random.ts";
 import { WAIT_SECONDS } from "../../office/wait.ts";
-import { reportLines, statusReply } from "./day.ts";
+import { type BreakCounts, reportLines, statusReply } from "./day.ts";
 import { dinnerNews } from "./dinner.ts";
 import { announce, type CareerFacts } from "../awards.ts";
 import { JokePicker } from "./joke_picker.ts";
@@ -15,16 +15,25 @@ import type { Script } from "../script.ts";
 
 const DAYS_AWAY_TO_MENTION = 2;
 
+/** What a narrator may know from outside this process. */
+interface History {
+  readonly heard: Heard;
+  /** The breaks of today's date in all windows, if a career is kept. */
+  today?(): BreakCounts | undefined;
+}
+
 /** Writes the replies of the classic office in one language. */
 export class ClassicNarrator {
   readonly #script: Script;
+  readonly #history: History;
   readonly #memory: Memory;
   readonly #jokes: JokePicker;
   #lastAlert = 0;
 
-  constructor(script: Script, random: Random, heard: Heard = new Map()) {
+  constructor(script: Script, random: Random, history: History) {
     this.#script = script;
-    this.#memory = new Memory(random(0, 1_000_000), heard);
+    this.#history = history;
+    this.#memory = new Memory(random(0, 1_000_000), history.heard);
     this.#jokes = new JokePicker(script, this.#memory, random);
   }
 
@@ -57,13 +66,13 @@ export class ClassicNarrator {
     return statusReply(state, facts, this.#script);
   }
 
-  /** The report of the day. Without `say`, its verdict is not recorded as heard. */
+  /** The report. Without `say`, its verdict is not recorded as heard. */
   report(
     state: OfficeState,
     facts: CareerFacts,
     say: Say = (lines) => this.#memory.leastRecent(lines)[0],
   ): string[] {
-    return reportLines(state, facts, this.#script, say);
+    return reportLines(state.tally, this.#history.today?.(), facts, this.#script, say);
   }
 
   /** A progress message. It uses no random number, so a cancelled wait changes no later reply. */

@@ -1,22 +1,29 @@
+// Chooses what to say at the end of a turn, which is usually nothing. In order of preference:
+//
+//   1. Today's episode of the serial.
+//   2. An unheard joke about news, such as an interruption.
+//   3. An unheard joke about this turn.
+//   4. After a break, an unheard joke that fits any turn, and then one of the classic office.
+//   5. After a break, and only once the classic jokes have all been heard, the least recent joke.
+
+import { type DayLog, JOKES_KEPT } from "../../career/day_log.ts";
+import { BREAKS } from "../../catalog.ts";
 import { drawFrom, type Random } from "../../office/random.ts";
+import type { TakenBreak } from "../../office/tally.ts";
 import { type Occasion, occasionsOf, type TurnEnd } from "../../real_work/occasions.ts";
+import { OWN_BREAKS } from "../../real_work/rules.ts";
 import type { Joke } from "../joke.ts";
 import type { Memory } from "../memory.ts";
+import type { Script } from "../script.ts";
 import { fillIn } from "./figures.ts";
-import { emojiOf } from "./message.ts";
+import type { Pace, Worth } from "./pace.ts";
 import type { WorkScript } from "./script.ts";
-
-/** No joke is told twice within this many. */
-const FRESH_AFTER_JOKES = 40;
 
 /** The seed chooses among this many of the strongest jokes that fit. */
 const LEADING_JOKES = 2;
 
-/** A remark waits this long after any message, or so many silent turns if they pass sooner. */
-const LULL = { ms: 10 * 60_000, turns: 7 };
-
-/** These come before any other occasion. */
-const NEWS: readonly Occasion[] = [
+/** The occasions that count as news. */
+const NEWS: readonly string[] = [
   "noPause",
   "interruption",
   "compaction",
@@ -28,127 +35,170 @@ const NEWS: readonly Occasion[] = [
   "fridayEvening",
   "weekend",
   "cornered",
-];
+] satisfies Occasion[];
 
-/** To a reader these are one subject, so they share one place in so many jokes. */
-const FAILURES: readonly Occasion[] = ["comeback", "losingRun", "manyFailures", "oneFailure"];
-const JOKES_BETWEEN_FAILURES = 8;
+/** To a reader these occasions are all the same subject. */
+const FAILURES: readonly string[] = [
+  "comeback",
+  "losingRun",
+  "manyFailures",
+  "oneFailure",
+] satisfies Occasion[];
 
-/** For news and for the rest: the silent turns before a remark, and the jokes before it returns. */
-const PACE = {
-  news: { quietTurns: 1, jokesBetween: 6 },
-  usual: { quietTurns: LULL.turns, jokesBetween: 2 },
-};
+/** How many other jokes must come between two on the same subject. */
+const JOKES_BETWEEN = { failures: 8, news: 6, turn: 2 };
 
-/** A joke that could be told, and its place in its list, where 0 is the strongest. */
-interface Candidate {
-  readonly occasion: Occasion;
-  readonly joke: Joke;
+/** A joke that could be told now. Its set-up opens with an emoji, and its figures are filled in. */
+export interface Candidate extends Joke {
+  readonly topic: Occasion | "classic" | "serial";
+  /** The text by which the memory knows it. */
+  readonly key: string;
+  /** Its place in its list, where 0 is the strongest. */
   readonly place: number;
 }
 
-/** Decides what to say at the end of a turn, which is usually nothing. */
+/** Everything that the choice depends on. */
+export interface Situation {
+  readonly end: TurnEnd;
+  /** The break that the agent has just taken by itself, if it has. */
+  readonly taken?: TakenBreak;
+  /** The number of breaks in the career. */
+  readonly breaks: number;
+  /** Today in all windows. It is absent without a career. */
+  readonly today?: DayLog;
+}
+
+export interface PickerOptions {
+  script: Script;
+  workScript: WorkScript;
+  memory: Memory;
+  pace: Pace;
+  random: Random;
+}
+
 export class WorkJokePicker {
-  readonly #workScript: WorkScript;
-  readonly #memory: Memory;
-  readonly #random: Random;
-  /** The latest last. The memory counts in breaks, so it cannot tell one remark from the next. */
-  #recent: { occasion: Occasion; joke: Joke }[] = [];
-  #quietTurns = 0;
-  #lastMessageMs = -Infinity;
+  readonly #options: PickerOptions;
+  /** The latest jokes of this process. They stand in for today's log when there is no career. */
+  #ownJokes: DayLog["jokes"] = [];
   #hasSuggestedPause = false;
 
-  constructor(workScript: WorkScript, memory: Memory, random: Random) {
-    this.#workScript = workScript;
-    this.#memory = memory;
-    this.#random = random;
+  constructor(options: PickerOptions) {
+    this.#options = options;
   }
 
-  /** A joke with a break in it. `breaks` is the number of that break. */
-  aboutBreak(end: TurnEnd, breaks: number): Joke {
-    const told = this.#tell(end, breaks, true);
-    if (told) return told;
-    // Every joke that fits is too recent. This one has a number in it, so it is never a repeat.
-    const { setUp, punchline } = this.#workScript.plain;
-    const plain: Joke = { during: "take_a_break", setUp: setUp(breaks), punchline };
-    this.#remember("anyTurn", plain, end);
-    return plain;
+  /** Chooses a joke, if it is time for one, and records it as heard. */
+  pick(situation: Situation): Candidate | undefined {
+    const joke = this.#episode(situation) ?? this.#choose(situation);
+    if (!joke) return undefined;
+    this.#options.memory.note(joke.key, situation.breaks);
+    const told = { topic: joke.topic, atMs: situation.end.date.getTime() };
+    this.#ownJokes = [...this.#ownJokes, told].slice(-JOKES_KEPT);
+    if (joke.topic === "noPause") this.#hasSuggestedPause = true;
+    return joke;
   }
 
-  /** A joke for a turn with no break, if it is time for one. */
-  remark(end: TurnEnd, breaks: number): Joke | undefined {
-    const told = this.#tell(end, breaks, false);
-    if (!told) this.#quietTurns++;
-    return told;
+  /** An episode is known by its number, so rewording one does not restart the story. */
+  #episode({ today }: Situation): Candidate | undefined {
+    if (!today || today.hadEpisode) return undefined;
+    const { script, workScript, memory } = this.#options;
+    const { title, episodes } = workScript.serial;
+    return episodes.map(({ setUp, punchline }, place): Candidate => ({
+      topic: "serial",
+      key: `serial ${script.lang} ${place + 1}`,
+      place,
+      setUp: `📖 ${title} ${place + 1}/${episodes.length}: ${setUp}`,
+      punchline,
+    })).find(({ key }) => !memory.hasSaid(key));
   }
 
-  /** Begins a new silence, after a joke or any other message. */
-  noteMessage({ date }: TurnEnd): void {
-    this.#quietTurns = 0;
-    this.#lastMessageMs = date.getTime();
+  #choose({ end, taken, today }: Situation): Candidate | undefined {
+    const { memory, pace, random } = this.#options;
+    const moment = { date: end.date, tookBreak: !!taken, jokes: today?.jokes ?? this.#ownJokes };
+    const topicsTold = moment.jokes.map(({ topic }) => topic);
+    const fitting = [
+      ...occasionsOf(end)
+        .filter((occasion) => pace.allows(worthOf(occasion), moment))
+        .filter((occasion) => this.#isOpen(occasion, topicsTold))
+        .flatMap((occasion) => this.#workJokes(occasion, end, taken)),
+      ...taken && pace.allows("general", moment) ? this.#classicJokes(taken) : [],
+    ];
+
+    const unheard = fitting.filter(({ key }) => !memory.hasSaid(key));
+    if (unheard.length > 0) return drawFrom(preferred(unheard).slice(0, LEADING_JOKES), random);
+    if (!taken || !pace.allows("general", moment) || this.#hasUnheardClassicJoke()) {
+      return undefined;
+    }
+    return memory.leastRecentOf(fitting, ({ key }) => key)[0];
   }
 
-  #tell(end: TurnEnd, breaks: number, withBreak: boolean): Joke | undefined {
-    const candidates = occasionsOf(end)
-      .filter((occasion) => withBreak || occasion === "noPause" || this.#isLull(end))
-      .filter((occasion) => this.#isOpen(occasion, withBreak))
-      .flatMap((occasion) => this.#freshJokes(occasion, withBreak));
-    const leastRecent = this.#memory.leastRecentOf(
-      shortlist(candidates),
-      ({ joke }) => keyOf(joke),
-    );
-    const [first] = leastRecent;
-    if (!first) return undefined;
-    // A break needs some joke, but silence is better than a remark that was heard the other day.
-    if (!withBreak && !this.#memory.isFresh(keyOf(first.joke), breaks)) return undefined;
-
-    const { occasion, joke } = drawFrom(leastRecent.slice(0, LEADING_JOKES), this.#random);
-    this.#memory.note(keyOf(joke), breaks);
-    this.#remember(occasion, joke, end);
-    const setUp = fillIn(joke.setUp, end, this.#workScript);
-    return { ...joke, setUp, punchline: fillIn(joke.punchline, end, this.#workScript) };
-  }
-
-  #remember(occasion: Occasion, joke: Joke, end: TurnEnd): void {
-    this.#recent = [...this.#recent, { occasion, joke }].slice(-FRESH_AFTER_JOKES);
-    this.noteMessage(end);
-    if (occasion === "noPause") this.#hasSuggestedPause = true;
-  }
-
-  #isLull({ date }: TurnEnd): boolean {
-    return date.getTime() - this.#lastMessageMs >= LULL.ms || this.#quietTurns >= LULL.turns;
-  }
-
-  #isOpen(occasion: Occasion, withBreak: boolean): boolean {
+  /** Whether enough other jokes have been told since the last one on this subject. */
+  #isOpen(occasion: Occasion, topicsTold: readonly string[]): boolean {
     if (occasion === "noPause" && this.#hasSuggestedPause) return false;
-    if (occasion === "anyTurn") return withBreak;
-    const { quietTurns, jokesBetween } = PACE[NEWS.includes(occasion) ? "news" : "usual"];
-    if (!withBreak && this.#quietTurns < quietTurns) return false;
-    if (FAILURES.includes(occasion)) return !this.#toldLately(FAILURES, JOKES_BETWEEN_FAILURES);
-    return !this.#toldLately([occasion], jokesBetween);
+    if (FAILURES.includes(occasion)) {
+      return !topicsTold.slice(-JOKES_BETWEEN.failures).some((topic) => FAILURES.includes(topic));
+    }
+    const worth = worthOf(occasion);
+    return worth === "general" || !topicsTold.slice(-JOKES_BETWEEN[worth]).includes(occasion);
   }
 
-  #toldLately(occasions: readonly Occasion[], jokes: number): boolean {
-    return this.#recent.slice(-jokes).some(({ occasion }) => occasions.includes(occasion));
+  /** The remarks for an occasion, and its jokes about the break that was taken. */
+  #workJokes(topic: Occasion, end: TurnEnd, taken?: TakenBreak): Candidate[] {
+    if (topic === "anyTurn" && !taken) return [];
+    const { workScript } = this.#options;
+    return workScript.jokes[topic]
+      .filter(({ during }) => during === undefined || during === taken?.kind.name)
+      .map((joke, place) => ({
+        topic,
+        key: keyOf(joke),
+        place,
+        setUp: `${emojiOf(joke)} ${fillIn(joke.setUp, end, workScript)}`,
+        punchline: fillIn(joke.punchline, end, workScript),
+      }));
   }
 
-  #freshJokes(occasion: Occasion, withBreak: boolean): Candidate[] {
-    return this.#workScript.jokes[occasion]
-      .filter((joke) => (joke.during !== undefined) === withBreak)
-      .map((joke, place) => ({ occasion, joke, place }))
-      .filter(({ joke }) => this.#recent.every((told) => told.joke !== joke));
+  #classicJokes({ kind, noticed }: TakenBreak): Candidate[] {
+    const { jokes, titles } = this.#options.script;
+    const withBoss = noticed ? jokes[kind.name].noticed : [];
+    const withoutBoss = jokes[kind.name].anyTime.filter((joke) => !(noticed && joke.unnoticedOnly));
+    return [withBoss, withoutBoss].flatMap((list) =>
+      list.map(({ setUp, punchline }, place): Candidate => ({
+        topic: "classic",
+        key: punchline,
+        place,
+        setUp: `${kind.emoji} ${titles[kind.name]}: ${setUp}`,
+        punchline,
+      }))
+    );
+  }
+
+  /** Whether a later break of any kind could still get a new joke, whatever the boss does. */
+  #hasUnheardClassicJoke(): boolean {
+    const { script, memory } = this.#options;
+    return OWN_BREAKS.flatMap(({ name }) => script.jokes[name].anyTime)
+      .some(({ punchline, unnoticedOnly }) => !unnoticedOnly && !memory.hasSaid(punchline));
   }
 }
 
-/** The text by which the memory knows a joke. Careers store its hash, so this form never changes. */
+/** The text by which the memory knows a work joke. Careers store its hash, so the form is fixed. */
 export function keyOf(joke: Joke): string {
   return `${emojiOf(joke)} ${joke.setUp} | ${joke.punchline}`;
 }
 
-/** The jokes of the first news, or else all that are about this turn, the strongest first. */
-function shortlist(candidates: readonly Candidate[]): readonly Candidate[] {
-  const news = candidates.find(({ occasion }) => NEWS.includes(occasion));
-  if (news) return candidates.filter(({ occasion }) => occasion === news.occasion);
-  const specific = candidates.filter(({ occasion }) => occasion !== "anyTurn");
-  return specific.length > 0 ? specific.sort((a, b) => a.place - b.place) : candidates;
+/** The emoji of a joke's break, or a speech bubble for a remark. */
+function emojiOf({ during }: Joke): string {
+  return BREAKS.find(({ name }) => name === during)?.emoji ?? "💬";
+}
+
+function worthOf(topic: Candidate["topic"]): Worth {
+  if (NEWS.includes(topic)) return "news";
+  return topic === "anyTurn" || topic === "classic" ? "general" : "turn";
+}
+
+/** The candidates of the best kind, strongest first. They come in order of preference. */
+function preferred(candidates: readonly Candidate[]): Candidate[] {
+  const news = candidates.find(({ topic }) => worthOf(topic) === "news");
+  const aboutTurn = candidates.filter(({ topic }) => worthOf(topic) === "turn");
+  const best = news ?? candidates[0];
+  const sameTopic = candidates.filter(({ topic }) => topic === best?.topic);
+  return (!news && aboutTurn.length > 0 ? aboutTurn : sameTopic).sort((a, b) => a.place - b.place);
 }

@@ -1,7 +1,7 @@
-// What `log_work` shows: two lines that stand alone, and a third if a break brings news.
+// What `log_work` shows: a set-up and a punchline, and perhaps a third line of news.
 
 import type { Award } from "../../career/awards.ts";
-import { BREAKS, LOG_WORK } from "../../catalog.ts";
+import { LOG_WORK } from "../../catalog.ts";
 import { type Levels, MAX_ALERT } from "../../office/levels.ts";
 import type { TakenBreak } from "../../office/tally.ts";
 import { MAX_WORK_ALERT } from "../../real_work/rules.ts";
@@ -11,6 +11,15 @@ import { nth } from "../nth.ts";
 import type { WorkNarration } from "../reply.ts";
 import type { Script } from "../script.ts";
 
+/** What has happened at the end of a turn. */
+export interface TurnResult {
+  /** The levels before any break. */
+  readonly levels: Levels;
+  readonly taken?: TakenBreak;
+  readonly earned: readonly Award[];
+  readonly joke?: Joke;
+}
+
 /** The levels, and nothing to show. */
 export function silence(before: Levels, after: Levels): WorkNarration {
   const levelsOf = ({ stress, alert }: Levels): Levels => ({ stress, alert });
@@ -18,57 +27,34 @@ export function silence(before: Levels, after: Levels): WorkNarration {
   return { tool, before: levelsOf(before), after: levelsOf(after), scene: [], summary: "" };
 }
 
-/** A joke, with no break. */
-export function remark(joke: Joke, levels: Levels): WorkNarration {
-  return twoLines(`${emojiOf(joke)} ${joke.setUp}`, joke.punchline, levels);
-}
-
-/** The emoji of a joke's break, or a speech bubble for a remark. */
-export function emojiOf({ during }: Joke): string {
-  return BREAKS.find(({ name }) => name === during)?.emoji ?? "💬";
-}
-
-/** An achievement of a turn that has no break. Its note is the joke. */
-export function awardMessage(
-  first: Award,
-  all: readonly Award[],
-  now: Levels,
-  script: Script,
-): WorkNarration {
-  const lines = twoLines(headline(first, script), script.awards[first.id].note, now);
-  return { ...lines, awards: all.map((award) => announce(award, script)) };
-}
-
-/** A break that the agent took by itself. */
-export function breakMessage(
-  joke: Joke,
-  { before, after, noticed }: TakenBreak,
-  earned: readonly Award[],
-  script: Script,
-): WorkNarration {
-  const { punchline } = joke;
-  const setUp = `${emojiOf(joke)} ${joke.setUp}`;
-  const { suspicion, unnoticed } = script.day;
-  const aside = noticed ? `👀 ${nth(suspicion, after.alert - 1)}` : `🤫 ${unnoticed}`;
-  const warning = after.alert >= MAX_WORK_ALERT
-    ? [`${aside} · 🚨 ${after.alert}/${MAX_ALERT}`]
-    : [];
-  const [first] = earned;
-  const news = first ? [headline(first, script)] : warning;
+/** The end of a turn. It has a message if there is a joke or a new award. */
+export function narrateTurnEnd(result: TurnResult, script: Script): WorkNarration {
+  const { levels, taken, earned } = result;
+  const message = messageOf(result, script);
+  const [setUp, punchline = ""] = message ?? [];
   return {
-    ...silence(before, after),
-    noticed,
-    scene: [setUp],
+    ...silence(taken?.before ?? levels, taken?.after ?? levels),
+    scene: setUp ? [setUp] : [],
     summary: punchline,
-    aside,
-    awards: earned.map((award) => announce(award, script)),
-    message: [setUp, punchline, ...news],
+    noticed: taken?.noticed,
+    aside: taken && bossNews(taken, script),
+    awards: taken || earned.length > 0 ? earned.map((award) => announce(award, script)) : undefined,
+    message,
   };
 }
 
-function twoLines(setUp: string, punchline: string, levels: Levels): WorkNarration {
-  const message = [setUp, punchline];
-  return { ...silence(levels, levels), scene: [setUp], summary: punchline, message };
+function messageOf({ taken, earned, joke }: TurnResult, script: Script): string[] | undefined {
+  const [award] = earned;
+  if (!joke) return award && [headline(award, script), script.awards[award.id].note];
+  const lines = [joke.setUp, joke.punchline];
+  if (award) return [...lines, headline(award, script)];
+  if (!taken || taken.after.alert < MAX_WORK_ALERT) return lines;
+  // The boss is now too near for another break, which explains why the stress will stay high.
+  return [...lines, `${bossNews(taken, script)} · 🚨 ${taken.after.alert}/${MAX_ALERT}`];
+}
+
+function bossNews({ noticed, after }: TakenBreak, { day }: Script): string {
+  return noticed ? `👀 ${nth(day.suspicion, after.alert - 1)}` : `🤫 ${day.unnoticed}`;
 }
 
 function headline({ type, id }: Award, { day, awards }: Script): string {

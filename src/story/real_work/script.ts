@@ -1,6 +1,6 @@
 import type { Occasion } from "../../real_work/occasions.ts";
 import type { Joke } from "../joke.ts";
-import type { AtLeast } from "../script.ts";
+import type { AtLeast, Saga } from "../script.ts";
 
 /** All the text about real work, in one language. */
 export interface WorkScript {
@@ -12,7 +12,7 @@ export interface WorkScript {
    */
   jokes: Record<Occasion, AtLeast<8, Joke>>;
   time(hour: number, minute: number): string;
-  /** For a break when every joke that fits has been told too recently. */
-  plain: { setUp(breaks: number): string; punchline: string };
+  /** One long story. A career hears one episode on each date with real work. */
+  serial: Saga;
   totals(turns: number, steps: number, failures: number, longestTurn: number): string;
 }

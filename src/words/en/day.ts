@@ -19,7 +19,8 @@ export const day: Script["day"] = {
   collections: { achievement: "Achievements", combo: "Combos" },
   cooldown: (seconds) => `alert drops in ${seconds} s`,
   favourite: (title, times) => `Core skill ${title} ×${times}`,
-  reportHeading: (rank) => `Daily report of the ${rank}`,
+  dailyReportHeading: (rank) => `Daily report of the ${rank}`,
+  reportHeading: (rank) => `Interim report of the ${rank}`,
   verdict: {
     idle: ["Verdict: not one break. The union would like a word."],
     neverSeen: [

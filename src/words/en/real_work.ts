@@ -1,4 +1,5 @@
 import type { WorkScript } from "../../story/real_work/script.ts";
+import { serial } from "./serial.ts";
 
 const jokes: WorkScript["jokes"] = {
   noPause: [
@@ -1095,10 +1096,7 @@ export const workScript: WorkScript = {
   jokes,
   time: (hour, minute) =>
     `${hour % 12 || 12}:${String(minute).padStart(2, "0")} ${hour < 12 ? "am" : "pm"}`,
-  plain: {
-    setUp: (breaks) => `Taking break number ${breaks}.`,
-    punchline: "I am senior enough now not to give a reason.",
-  },
+  serial,
   totals: (turns, steps, failures, longestTurn) =>
     `Turns ${turns} · Steps ${steps} · Failed ${failures} · Most steps in a turn ${longestTurn}`,
 };

@@ -19,7 +19,8 @@ export const day: Script["day"] = {
   collections: { achievement: "모은 업적", combo: "찾은 콤보" },
   cooldown: (seconds) => `다음 경계 완화까지 ${seconds}초`,
   favourite: (title, times) => `주특기 ${title} ${times}회`,
-  reportHeading: (rank) => `${rank}의 일일 업무 보고`,
+  dailyReportHeading: (rank) => `${rank}의 일일 업무 보고`,
+  reportHeading: (rank) => `${rank}의 중간 업무 보고`,
   verdict: {
     idle: ["총평: 한 번도 안 쉬었음. 노조 차원의 면담이 필요함."],
     neverSeen: [

@@ -1,4 +1,5 @@
 import type { WorkScript } from "../../story/real_work/script.ts";
+import { serial } from "./serial.ts";
 
 // Each list has its strongest jokes first. No particle comes straight after a figure, since its form
 // would depend on how the figure is read.
@@ -1075,7 +1076,7 @@ export const workScript: WorkScript = {
   jokes,
   time: (hour, minute) =>
     `${hour < 12 ? "새벽" : hour < 21 ? "저녁" : "밤"} ${hour % 12 || 12}시 ${minute}분`,
-  plain: { setUp: (breaks) => `${breaks}번째 휴식.`, punchline: "사유: 개인 사정." },
+  serial,
   totals: (turns, steps, failures, longestTurn) =>
     `턴 ${turns}회 · 작업 ${steps}건 · 실패 ${failures}건 · 한 턴 최다 ${longestTurn}건`,
 };

@@ -14,7 +14,9 @@ function career(firstLang: Lang, alertness = 50) {
   function start(lang = firstLang) {
     const seed = breaks;
     const { office, take } = simulate({ seed, alertness });
-    const narrator = new ClassicNarrator(SCRIPTS[lang], randomStreams(BigInt(seed)).words, heard);
+    const narrator = new ClassicNarrator(SCRIPTS[lang], randomStreams(BigInt(seed)).words, {
+      heard,
+    });
     const facts = (daysAway = 0) =>
       ({ breaks, daysAway, rank: "intern", earned: [], owned: [], obtainable: [] }) as const;
     return {

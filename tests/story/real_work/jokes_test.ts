@@ -1,15 +1,18 @@
 import assert from "node:assert/strict";
 import stringWidth from "string-width";
-import { ALL_AWARDS } from "../../../src/career/awards.ts";
+import { ALL_AWARDS, type Award } from "../../../src/career/awards.ts";
+import { EMPTY_DAY_LOG } from "../../../src/career/day_log.ts";
 import { BREAKS } from "../../../src/catalog.ts";
 import { WORK_AWARDS } from "../../../src/real_work/awards.ts";
 import type { Occasion } from "../../../src/real_work/occasions.ts";
+import { OWN_BREAKS } from "../../../src/real_work/rules.ts";
 import { EMPTY_TIMESHEET } from "../../../src/real_work/timesheet.ts";
 import type { Lang } from "../../../src/words/languages.ts";
 import { Memory } from "../../../src/story/memory.ts";
 import type { WorkReply } from "../../../src/story/reply.ts";
 import { keyOf, WorkJokePicker } from "../../../src/story/real_work/joke_picker.ts";
-import { breakMessage } from "../../../src/story/real_work/message.ts";
+import { narrateTurnEnd } from "../../../src/story/real_work/message.ts";
+import { Pace } from "../../../src/story/real_work/pace.ts";
 import { LANGS, rolls, SCRIPTS } from "../../support/office.ts";
 import {
   BOSSES,
@@ -57,8 +60,42 @@ function sourceOf({ message }: Pick<WorkReply, "message">, lang: Lang = "en") {
   return undefined;
 }
 
+const LEVELS = { stress: 70, alert: 0 };
+const TAKEN = {
+  kind: BREAKS[0],
+  before: LEVELS,
+  after: LEVELS,
+  relief: 1,
+  events: [],
+  noticed: false,
+  waited: false,
+};
+
+/** A picker that may always speak, takes the first choice, and has told nothing lately. */
+function picker() {
+  const jokes = new WorkJokePicker({
+    script: SCRIPTS.en,
+    workScript: WORDS.en,
+    memory: new Memory(0, new Map()),
+    pace: new Pace("normal"),
+    random: () => 0,
+  });
+  function pick(turn: typeof EMPTY_TIMESHEET.turn, taken?: typeof TAKEN) {
+    const end = { turn, timesheet: EMPTY_TIMESHEET, levels: LEVELS, breaks: 0, date: TUESDAY };
+    return jokes.pick({ end, taken, breaks: 1, today: { ...EMPTY_DAY_LOG, hadEpisode: true } });
+  }
+  return { pick };
+}
+
+/** The message of a noticed break that leaves this alert. */
+function messageAt(alert: number, earned: Award[], script: typeof SCRIPTS.en) {
+  const taken = { ...TAKEN, noticed: true, after: { stress: 1, alert } };
+  const joke = { setUp: "a", punchline: "b" };
+  return narrateTurnEnd({ levels: LEVELS, taken, earned, joke }, script).message!;
+}
+
 for (const lang of LANGS) {
-  const { jokes, time } = WORDS[lang];
+  const { jokes, time, serial } = WORDS[lang];
 
   Deno.test(`each ${lang} joke is two short lines, with only the figures of its occasion`, () => {
     for (const [occasion, lines] of Object.entries(jokes)) {
@@ -79,47 +116,55 @@ for (const lang of LANGS) {
 
   Deno.test(`each ${lang} award fits a message`, () => {
     const script = SCRIPTS[lang];
-    const taken = { before: { stress: 100, alert: 3 }, after: { stress: 99, alert: 4 } };
     for (const award of ALL_AWARDS) {
-      const told = { setUp: "", punchline: "" };
-      const seen = { ...taken, noticed: true } as Parameters<typeof breakMessage>[1];
-      const line = breakMessage(told, seen, [award, award], script).message![2]!;
+      const line = messageAt(4, [award, award], script)[2]!;
       assert(stringWidth(line) <= COLUMNS && line.endsWith(script.awards[award.id].name), line);
     }
     for (const { id } of WORK_AWARDS) assert(stringWidth(script.awards[id].note) <= COLUMNS);
   });
 
-  Deno.test(`over long ${lang} days no joke comes twice in 40, and every figure is in`, async () => {
+  Deno.test(`the ${lang} serial has 30 different episodes that fit the band`, () => {
+    assert.equal(new Set(serial.episodes.map(({ punchline }) => punchline)).size, 30);
+    assert(serial.episodes.length === 30 && stringWidth(serial.title) <= 18);
+    for (const { setUp, punchline } of serial.episodes) {
+      assert(stringWidth(setUp) <= 100 && stringWidth(punchline) <= 70, setUp);
+      assert.equal(/\p{Script=Hangul}/u.test(setUp), lang === "ko", setUp);
+    }
+  });
+
+  Deno.test(`over long ${lang} days no joke comes twice, and every figure is in`, async () => {
     for (const pace of ["quick", "slow"] as const) {
       const ends = await workDay(pace, { lang, alertness: 50 }, 600);
       const shown = ends.filter(({ message }) => message);
-      const told = shown.map((reply) => sourceOf(reply, lang)?.joke ?? reply.message![0]);
-      assert(new Set(told).size > 80);
-      told.forEach((joke, i) => assert(!told.slice(i + 1, i + 40).includes(joke), joke));
+      const told = shown.map((reply) => sourceOf(reply, lang)?.joke ?? reply.summary);
+      assert(told.length > 80 && new Set(told).size === told.length);
       for (const { message, noticed, awards, after } of shown) {
         const hasNews = noticed !== undefined && (awards!.length > 0 || after.alert === 4);
         assert.equal(message!.length, hasNews ? 3 : 2);
-        assert(message!.every((line) => stringWidth(line) <= COLUMNS && !line.includes("{")));
-        if (noticed !== undefined) assert(!message![0]!.startsWith("💬"));
+        assert.doesNotMatch(message!.join(), /\{\w+\}/);
       }
     }
   });
 }
 
-Deno.test("a day of identical turns runs out of jokes and still repeats no message", async () => {
-  const { log, pass } = simulateWork({ start: new Date(2026, 5, 2, 5), random: rolls() });
-  const told: unknown[] = [];
-  pass(50 * 60);
-  for (let i = 0; i < 90; i++) {
+Deno.test("when a turn's jokes run out a break gets a classic one, then silence, then a rerun", async () => {
+  const { log, pass } = simulateWork({ start: new Date(2026, 5, 2, 9), random: rolls() });
+  const classic = OWN_BREAKS.flatMap(({ name }) => SCRIPTS.en.jokes[name].anyTime);
+  const unheard = new Set(classic.filter((joke) => !joke.unnoticedOnly).map((j) => j.punchline));
+  const told = new Set<string>();
+  const counts = { silent: 0, reruns: 0 };
+  for (let i = 0; i < 700; i++) {
     await log("step");
-    pass(60);
+    pass(7 * 24 * 3600); // Always the same hour of the same weekday, and always a break.
     const reply = await log("turn_end");
-    told.push(sourceOf(reply)?.joke ?? reply.message![0]);
+    const joke = sourceOf(reply)?.joke ?? reply.summary;
+    if (!reply.message) counts.silent++;
+    else if (told.has(joke)) counts.reruns++;
+    if (counts.reruns > 0) assert(unheard.size === 0 && reply.message, joke);
+    if (reply.message) told.add(joke);
+    unheard.delete(reply.summary);
   }
-  const firstPlain = told.findIndex((line) => String(line).startsWith("🌿 Taking break"));
-  assert.equal(told[firstPlain], `🌿 Taking break number ${firstPlain + 1}.`);
-  assert.equal(new Set(told.slice(0, 40)).size, 40);
-  assert.equal(told.indexOf(told[0], 1), 41);
+  assert(counts.silent > 0 && counts.reruns > 200, JSON.stringify(counts));
 });
 
 Deno.test("a joke holds the turn's real figures", async () => {
@@ -129,7 +174,11 @@ Deno.test("a joke holds the turn's real figures", async () => {
   pass(20 * 60);
   const reply = await log("turn_end");
   assert.equal(sourceOf(reply)?.occasion, "slowCommand");
-  assert.match(reply.message![0]!, /\b8 minutes/);
+  assert.equal(
+    reply.message!.slice(0, 2).join(" | "),
+    sourceOf(reply)!.joke.replace("{minutes}", "8"),
+  );
+  assert.match(reply.message!.join(), /\b8\b/);
 });
 
 Deno.test("an ordinary remark waits for seven silent turns, and news for one", async () => {
@@ -157,19 +206,6 @@ Deno.test("news waits ten minutes after a break or an award, or else seven turns
       assert.equal(turns, silentTurns, `${seconds} s after the ${message}`);
     }
   }
-});
-
-Deno.test("the word to the person does not wait ten minutes", () => {
-  const picker = new WorkJokePicker(WORDS.en, new Memory(0, new Map()), () => 0);
-  const timesheet = {
-    ...EMPTY_TIMESHEET,
-    stretch: { fromMs: 0, toMs: 7_200_000, breaksBefore: 0 },
-  };
-  const levels = { stress: 0, alert: 0 };
-  const end = { turn: timesheet.turn, timesheet, levels, breaks: 3, date: TUESDAY };
-  picker.noteMessage(end);
-  assert.equal(picker.remark(end, 3), undefined);
-  assert.equal(sourceOf({ message: [keyOf(picker.remark(end, 3)!)] })?.occasion, "noPause");
 });
 
 Deno.test("with no time between events, 10 to 35% of turns still end in a message", async () => {
@@ -206,71 +242,71 @@ Deno.test("the time is told as people say it", () => {
   assert.deepEqual(times, [["새벽 12시 5분", "밤 9시 30분"], ["12:05 am", "9:30 pm"]]);
 });
 
-Deno.test("news comes first, even when its jokes have been heard and others have not", () => {
-  const heard = new Map(WORDS.en.jokes.compaction.map((joke) => [keyOf(joke), 5]));
-  const picker = new WorkJokePicker(WORDS.en, new Memory(0, heard), () => 0);
+Deno.test("news comes first while it has an unheard joke, and is never a rerun", () => {
+  const { pick } = picker();
   const turn = { ...EMPTY_TIMESHEET.turn, steps: 30, compacted: true };
-  const levels = { stress: 70, alert: 0 };
-  const told = picker.aboutBreak({
-    turn,
-    timesheet: EMPTY_TIMESHEET,
-    levels,
-    breaks: 5,
-    date: TUESDAY,
-  }, 6);
-  assert(
-    heard.has(keyOf(told)) &&
-      heard.size === WORDS.en.jokes.compaction.length,
-  );
+  const remarks = WORDS.en.jokes.compaction.filter(({ during }) => !during);
+  const topics = Array.from({ length: remarks.length + 1 }, () => pick(turn)?.topic);
+  assert.deepEqual(topics, [...remarks.map(() => "compaction"), "hugeTurn"]);
 });
 
-Deno.test("a message tells the break that was taken", async () => {
+Deno.test("a joke about a break names the break that was taken", async () => {
   const { game, log, repeat, pass } = simulateWork({ alertness: 50 });
-  for (let turn = 0; turn < 40; turn++) {
-    await repeat(turn, "step");
+  const named = new Set();
+  for (let turn = 0; turn < 150; turn++) {
+    await repeat(turn % 30, "step");
     pass(70 * 60);
     const { breaksByKind } = game.status();
     const { message } = await log("turn_end");
-    const { name } = BREAKS.find(({ emoji }) => message![0]!.startsWith(emoji))!;
-    assert.equal(game.status().breaksByKind[name], breaksByKind[name]! + 1);
+    const kind = BREAKS.find(({ emoji }) => message?.[0]?.startsWith(emoji));
+    if (!kind) continue;
+    assert.equal(game.status().breaksByKind[kind.name], breaksByKind[kind.name]! + 1);
+    named.add(kind);
+  }
+  assert.deepEqual(named, new Set(OWN_BREAKS));
+});
+
+Deno.test("a classic joke agrees with what the boss did", async () => {
+  for (const alertness of [0, 100]) {
+    const { log, pass } = simulateWork({ alertness });
+    const told: string[] = [];
+    for (let turn = 0; turn < 400; turn++) {
+      pass(24 * 3600);
+      told.push((await log("turn_end")).summary);
+    }
+    const lists = OWN_BREAKS.map(({ name }) => SCRIPTS.en.jokes[name]);
+    const withBoss = lists.flatMap(({ noticed }) => noticed);
+    const unseen = lists.flatMap(({ anyTime }) => anyTime.filter((joke) => joke.unnoticedOnly));
+    const wasTold = [withBoss, unseen].map((list) => list.some((j) => told.includes(j.punchline)));
+    assert.deepEqual(wasTold, [alertness === 100, alertness === 0]);
   }
 });
 
-Deno.test("a third line warns of the boss only once he is too close for another break", async () => {
-  const { log, pass } = simulateWork({ alertness: 100, cooldownS: 99_999 });
-  const replies = [];
-  for (let turn = 0; turn < 4; turn++) {
-    pass(100 * 60);
-    replies.push(await log("turn_end"));
-  }
-  const thirdLines = replies.map((reply) => {
-    const taken = { ...reply, noticed: true } as unknown as Parameters<typeof breakMessage>[1];
-    return breakMessage({ setUp: "", punchline: "" }, taken, [], SCRIPTS.en).message![2];
-  });
+Deno.test("a third line warns of the boss only once he is too close for another break", () => {
+  const thirdLines = [1, 2, 3, 4].map((alert) => messageAt(alert, [], SCRIPTS.en)[2]);
   assert.deepEqual(thirdLines, [undefined, undefined, undefined, "👀 boss closing in · 🚨 4/5"]);
 });
 
 Deno.test("jokes about failure, of whatever kind, have eight others between them", async () => {
   const ends = await workDay("slow", {}, 600);
-  const told = ends.flatMap((end) => sourceOf(end)?.occasion ?? []);
+  const told = ends.flatMap((end) => sourceOf(end)?.occasion ?? (end.message ? "other" : []));
   const places = told.flatMap((name, i) => /Failure|comeback|losingRun/.test(name) ? [i] : []);
   assert.equal(Math.min(...places.slice(1).map((place, i) => place - places[i]!)), 9);
 });
 
-Deno.test("the strongest unheard joke that fits comes first, and a general one last", () => {
-  const picker = new WorkJokePicker(WORDS.en, new Memory(0, new Map()), () => 0);
+Deno.test("the strongest unheard joke about the turn comes first, then a general one, then a classic", () => {
+  const { pick } = picker();
   const { turn: blank } = EMPTY_TIMESHEET;
   const turn = { ...blank, steps: 30, done: { ...blank.done, edit: 5, command: 5, web: 2 } };
-  const levels = { stress: 70, alert: 0 };
-  const end = { turn, timesheet: EMPTY_TIMESHEET, levels, breaks: 0, date: TUESDAY };
-  const told = Array.from({ length: 7 }, (_, i) => {
-    return sourceOf({ message: [keyOf(picker.aboutBreak(end, i + 1))] })?.joke;
-  });
-  const fitting = ["hugeTurn", "browsing", "manyEdits", "manyCommands", "fullTurn"] as const;
-  const lists = fitting.map((name) =>
-    WORDS.en.jokes[name].map(keyOf).filter((joke) => !/^💬/u.test(joke))
-  );
-  assert.deepEqual(told, [0, 1].flatMap((rank) => lists.map((list) => list[rank])).slice(0, 7));
+  const fitting = (occasion: Occasion) =>
+    WORDS.en.jokes[occasion].filter(({ during }) => !during || during === "take_a_break");
+  const lists = (["hugeTurn", "browsing", "manyEdits", "manyCommands", "fullTurn"] as const)
+    .map(fitting);
+  const aboutTurn = lists.flatMap((list) => list.map((joke, place) => ({ joke, place })))
+    .sort((a, b) => a.place - b.place).map(({ joke }) => joke);
+  const expected = [...aboutTurn, ...fitting("anyTurn")].map(keyOf)
+    .concat(SCRIPTS.en.jokes.take_a_break.anyTime.map(({ punchline }) => punchline));
+  assert.deepEqual(expected.map(() => pick(turn, TAKEN)?.key), expected);
 });
 
 Deno.test("the seed chooses between an occasion's two strongest jokes", async () => {
