@@ -52,10 +52,12 @@ export function streakOf({ shifts }: Career, today: DateNumber): number {
 /** The attendance of a player who takes a break today. */
 export function attendanceOf(career: Career, today: DateNumber): Attendance {
   const { days, shifts } = career;
-  const others = [...days, ...shifts.keys()].filter((date) => date !== today);
+  // A date further ahead was recorded under a wrong clock.
+  const others = [...new Set([...days, ...shifts.keys()])]
+    .filter((date) => date !== today && date <= today + MOST_DAYS_AHEAD);
   const latest = others.reduce((a, b) => Math.max(a, b), others[0] ?? today);
   return {
-    days: days.size + (days.has(today) ? 0 : 1),
+    days: 1 + others.filter((date) => days.has(date)).length,
     daysInARow: 1 + datesInARow(today - 1, (date) => days.has(date)),
     daysAway: Math.max(0, today - latest - 1),
   };

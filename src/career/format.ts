@@ -8,6 +8,8 @@ import { formatDate, parseDate } from "./dates.ts";
 
 export const FORMAT = 1;
 const PRODUCT = "chillmcp";
+/** Far beyond any real career. Much larger counts would add up to a number that cannot be stored. */
+const MAX_IMPORTED_COUNT = 1_000_000_000;
 
 const NAME = z.string().regex(/^[a-z0-9][\w-]*$/);
 const COUNT = z.int().min(0);
@@ -29,7 +31,7 @@ const RECORD = z.compile(z.object({
 }));
 const LABEL = z.object({ product: z.literal(PRODUCT), format: z.int().min(1) });
 
-/** A text that is not a career. Its message says why. */
+/** A text that cannot be used as a career. Its message says why. */
 export class FormatError extends Error {}
 
 export function toRecord({ counters, awards, days, heard, shifts }: Career): object {
@@ -65,7 +67,12 @@ export function parseExport(text: string): Career {
   if (format > FORMAT) {
     throw new FormatError(`it has format ${format}; upgrade ChillMCP to read it`);
   }
-  return fromRecord(json);
+  const career = fromRecord(json);
+  const counts = [...career.counters.values()].flatMap((counts) => [...counts.values()]);
+  if (counts.some((count) => count > MAX_IMPORTED_COUNT)) {
+    throw new FormatError(`it has a count over the limit of ${MAX_IMPORTED_COUNT}`);
+  }
+  return career;
 }
 
 function parseJson(text: string): unknown {

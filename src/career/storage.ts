@@ -1,5 +1,7 @@
 // Access to localStorage, which Deno keeps in an SQLite file.
 
+import { FormatError } from "./format.ts";
+
 const RETRY_AFTER_MS = 5;
 const RETRY_FOR_MS = 1000;
 
@@ -10,6 +12,9 @@ export class StoreError extends Error {
   }
 }
 
+/** An action throws this when another process has changed the store under it. */
+export class StartAgain extends Error {}
+
 /** Runs an action on the storage, and turns any failure into a {@linkcode StoreError}. */
 export function useStorage<T>(open: () => Storage, action: (storage: Storage) => T): T {
   const startMs = performance.now();
@@ -17,7 +22,9 @@ export function useStorage<T>(open: () => Storage, action: (storage: Storage) =>
     try {
       return action(open());
     } catch (error) {
-      if (error instanceof StoreError || !(error instanceof Error)) throw error;
+      if (error instanceof StartAgain) continue;
+      if (error instanceof StoreError || error instanceof FormatError) throw error;
+      if (!(error instanceof Error)) throw error;
       if (error.name === "QuotaExceededError") throw new StoreError("full", "the store is full");
       // SQLite itself waits for another writer, but not for a process that is creating the file.
       const mayRetry = error.message.includes("locked") &&

@@ -13,12 +13,14 @@ import type { DateNumber } from "./dates.ts";
 import type { DayLog } from "./day_log.ts";
 import { DayStore } from "./day_store.ts";
 import { FORMAT, FormatError, parseRecord, toRecord } from "./format.ts";
+import { checkRoom } from "./room.ts";
 import { sectionOf, sectionsOf } from "./sections.ts";
-import { keysIn, randomName, StoreError, useStorage } from "./storage.ts";
+import { keysIn, randomName, StartAgain, StoreError, useStorage } from "./storage.ts";
 
 const ROOT = "chillmcp";
 const JOURNAL = `${ROOT}/sheet/`;
 const SNAPSHOT = `${ROOT}/filed/`;
+const OWN_KEY = /^chillmcp($|[/.])/;
 const HEADER = z.object({ format: z.int(), name: z.string().regex(/^[a-z0-9]+$/).catch("") });
 
 /** A process stops writing a journal long before any other process may compact it. */
@@ -90,28 +92,48 @@ export class Store {
   close(): void {
     if (!this.#journal) return;
     this.#use((storage) => {
-      this.#refresh(storage);
       this.#compact(storage);
     });
   }
 
-  /** Merges another career into this one. It goes in as one journal, so all of it does or none. */
-  import(career: Career): void {
-    this.#use((storage) => {
-      this.#refresh(storage);
+  /**
+   * Merges another career into this one, and returns the result. It is written as one journal, so
+   * either all of it is stored or none. Throws a {@linkcode FormatError} if it would not fit.
+   */
+  import(career: Career): Career {
+    const merged = this.#use((storage) => {
+      const merged = merge(this.#refresh(storage), career);
+      checkRoom(storage, merged);
       this.#ensureHeader(storage);
       this.#write(storage, `${JOURNAL}import/0/${randomName()}`, career);
-      this.#compact(storage);
+      return merged;
     });
+    try {
+      this.#use((storage) => this.#compact(storage));
+    } catch (error) {
+      // The import is complete. A later process will compact its journal.
+      if (!(error instanceof StoreError)) throw error;
+    }
+    return merged;
   }
 
-  /** Erases it all. The header goes last, which tells other processes to drop what they have read. */
+  /** Erases the career and the day logs. Other processes notice that the header has gone. */
   forget(): void {
     this.#use((storage) => {
       this.#readHeader(storage);
-      for (
-        const key of [...keysIn(storage, `${ROOT}/`), ...keysIn(storage, `${ROOT}.day/`), ROOT]
-      ) storage.removeItem(key);
+      const keys = keysIn(storage, "");
+      const ownKeys = keys.filter((key) => OWN_KEY.test(key));
+      // `clear` is atomic. It is safe unless a script shares a project's storage with other code.
+      if (ownKeys.length === keys.length) storage.clear();
+      else for (const key of [ROOT, ...ownKeys]) storage.removeItem(key);
+    });
+  }
+
+  /** Writes a key and removes it again, to find out whether a game could save. */
+  checkWritable(): void {
+    this.#use((storage) => {
+      storage.setItem(`${ROOT}.probe`, "");
+      storage.removeItem(`${ROOT}.probe`);
     });
   }
 
@@ -176,9 +198,8 @@ export class Store {
    * if two processes race for a counter, at least one sees the other and tries the next counter.
    */
   #beginJournal(storage: Storage): Journal {
-    this.#refresh(storage);
-    this.#ensureHeader(storage);
     this.#compact(storage);
+    this.#ensureHeader(storage);
     for (let number = 0;; number++) {
       const counter = `${this.#name}-${number}`;
       const holders = (): string[] =>
@@ -195,6 +216,8 @@ export class Store {
 
   /** Merges the journals that nobody is writing into the snapshots, so the store stays small. */
   #compact(storage: Storage): void {
+    this.#refresh(storage);
+    if (this.#texts.size > 0) this.#ensureHeader(storage);
     const readable = [...this.#texts].filter(([key]) => !this.damaged.has(key));
     const journals = readable.filter(([key]) =>
       key === this.#journal?.key ||
@@ -214,8 +237,28 @@ export class Store {
   #write(storage: Storage, key: string, career: Career): void {
     const text = JSON.stringify(toRecord(career));
     storage.setItem(key, text);
+    this.#undoIfErased(storage, key);
     this.#texts.set(key, text);
     absorb(this.#career, career);
+  }
+
+  /**
+   * `forget` may have run between our last read and our write, which would bring the career back.
+   * Then the write is removed, and the action starts again from an empty career.
+   */
+  #undoIfErased(storage: Storage, key: string): void {
+    let header: string | null;
+    try {
+      header = storage.getItem(ROOT);
+    } catch {
+      return; // The write has succeeded. To report a failure would make the caller repeat it.
+    }
+    // The header also changes when two processes create the store at once. A snapshot is only a
+    // copy, so it can be removed even then, but a journal cannot.
+    if (header === null || (header !== this.#header && key.startsWith(SNAPSHOT))) {
+      storage.removeItem(key);
+      throw new StartAgain();
+    }
   }
 
   /** A wrong clock can leave a journal dated in the future. That counts as old too. */

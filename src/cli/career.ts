@@ -11,9 +11,12 @@ import { careerReport } from "../story/career_report.ts";
 import type { CareerScript } from "../story/career_script.ts";
 import { type Lang, LANGUAGES } from "../words/languages.ts";
 import type { CareerCommand } from "./command_line.ts";
+import { explainStoreError } from "./store_advice.ts";
 
 /** ㅛ is what the Y key types on a Korean keyboard. */
 const YES = ["y", "yes", "ㅛ", "네", "예"];
+
+const MAX_IMPORT_MIB = 16;
 
 /** Runs a command on the stored career, and gives the exit code. */
 export async function runCareer(command: CareerCommand, lang: Lang, yes: boolean): Promise<number> {
@@ -24,13 +27,14 @@ export async function runCareer(command: CareerCommand, lang: Lang, yes: boolean
     const career = store.read();
     if (command === "career forget") return await forget(store, careerScript, yes);
     if (command === "career import") return await importInto(store, careerScript);
-    if (store.damaged.size > 0) complain(`passed over ${store.damaged.size} damaged record(s)`);
+    if (store.damaged.size > 0) complain(`skipped ${store.damaged.size} damaged record(s)`);
     if (command === "career export") return await print(formatExport(career));
-    return await print(
-      careerReport(career, localDate(new Date()), script, careerScript).join("\n"),
-    );
+    await print(careerReport(career, localDate(new Date()), script, careerScript).join("\n"));
+    // A game that cannot save sends its player here to learn why.
+    store.checkWritable();
+    return 0;
   } catch (error) {
-    if (error instanceof StoreError) return complain(error.message);
+    if (error instanceof StoreError) return complain(explainStoreError(error));
     if (error instanceof FormatError) return complain(`nothing was imported: ${error.message}`);
     throw error;
   }
@@ -38,9 +42,24 @@ export async function runCareer(command: CareerCommand, lang: Lang, yes: boolean
 
 async function importInto(store: Store, careerScript: CareerScript): Promise<number> {
   if (Deno.stdin.isTerminal()) return complain("give it an export: chillmcp career import < FILE");
-  store.import(parseExport(await readText(await new Response(Deno.stdin.readable).blob())));
-  const career = store.read();
+  const career = store.import(parseExport(await readText(await readStdin())));
   return await print(careerScript.imported(total(career, "breaks"), shiftCounts(career).played));
+}
+
+async function readStdin(): Promise<Blob> {
+  const chunks = [];
+  let bytes = 0;
+  try {
+    for await (const chunk of Deno.stdin.readable) {
+      chunks.push(chunk);
+      bytes += chunk.length;
+      if (bytes > MAX_IMPORT_MIB * 1024 * 1024) break;
+    }
+  } catch (error) {
+    throw new FormatError(`it cannot be read: ${error instanceof Error ? error.message : error}`);
+  }
+  if (bytes <= MAX_IMPORT_MIB * 1024 * 1024) return new Blob(chunks);
+  throw new FormatError(`it is over the limit of ${MAX_IMPORT_MIB} MiB`);
 }
 
 /** Unlike `Blob.text`, a `FileReader` heeds a byte-order mark: PowerShell's `>` saves UTF-16. */

@@ -104,6 +104,11 @@ function commandIn(positionals: readonly string[]): Invocation["command"] {
   const typed = [...new Set(words.map((word) => word.toLowerCase()))].join(" ");
   const command = typed === "" ? "serve" : COMMANDS.find((command) => command === typed);
   if (command) return command;
+  if (/^career (import|export) /.test(typed)) {
+    throw new UsageError(
+      'career takes no file name; write "career import < FILE" or "career export > FILE"',
+    );
+  }
   const known = COMMANDS.join(", ");
   throw new UsageError(`unexpected argument ${quote(words.join(" "))}; the commands are ${known}`);
 }

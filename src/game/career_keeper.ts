@@ -1,5 +1,4 @@
 // The scorekeeper of a game with `--remember`. A game tells it what happens, and then calls `save`.
-// If the store fails, the changes stay in memory and the game goes on.
 
 import {
   ALL_AWARDS,
@@ -10,12 +9,11 @@ import {
   RANKS,
   STREAK_AWARDS,
 } from "../career/awards.ts";
-import { type Career, emptyCareer, isEmpty, merge } from "../career/career.ts";
+import type { BufferedStore } from "../career/buffered_store.ts";
+import { type Career, emptyCareer } from "../career/career.ts";
 import { type DateNumber, dateOfSeed, localDate } from "../career/dates.ts";
-import { addDayLogs, type DayLog, EMPTY_DAY_LOG } from "../career/day_log.ts";
+import type { DayLog } from "../career/day_log.ts";
 import { attendanceOf, shiftCounts, streakOf, total } from "../career/figures.ts";
-import { StoreError } from "../career/storage.ts";
-import type { Store } from "../career/store.ts";
 import { hash } from "../hash.ts";
 import { ofType } from "../office/awards.ts";
 import type { Outcome } from "../office/office.ts";
@@ -33,23 +31,18 @@ import type { Scorekeeper } from "./scorekeeper.ts";
 export class CareerKeeper implements Scorekeeper {
   readonly heard: Heard = {
     get: (line) => this.#lastHeard(hash(line)),
-    set: (line, breaks) => this.#unsaved.heard.set(hash(line), breaks),
+    set: (line, breaks) => this.#store.add({ heard: new Map([[hash(line), breaks]]) }),
   };
+  readonly #store: BufferedStore;
   readonly #careerScript: CareerScript;
   readonly #now: () => Date;
   readonly #obtainable: Award[] = [...CAREER_AWARDS];
-  #store?: Store;
-  #notice?: string;
-  /** What the store held when it was last read. */
-  #stored = emptyCareer();
-  /** What has happened since the last successful `save`, and the amounts to add to the counts. */
-  #unsaved = emptyCareer();
-  #unsavedCounts = new Map<string, number>();
-  #unsavedDay?: { date: DateNumber; log: DayLog };
-  /** The number of breaks in the career, saved or not. */
+  /** The career as it was last read, and its number of breaks with the one being told. */
+  #career = emptyCareer();
   #breaks = 0;
+  #hasToldFault = false;
 
-  constructor(store: Store, careerScript: CareerScript, now = (): Date => new Date()) {
+  constructor(store: BufferedStore, careerScript: CareerScript, now = (): Date => new Date()) {
     this.#store = store;
     this.#careerScript = careerScript;
     this.#now = now;
@@ -63,10 +56,10 @@ export class CareerKeeper implements Scorekeeper {
   addBreak({ kind, noticed, waited, earned }: Outcome): CareerFacts {
     const career = this.#read();
     this.#breaks++;
-    this.#count("breaks");
-    this.#count(kind.name);
-    if (noticed) this.#count("noticed");
-    if (waited) this.#count("held"); // The stored name for a break that waited.
+    this.#store.count("breaks");
+    this.#store.count(kind.name);
+    if (noticed) this.#store.count("noticed");
+    if (waited) this.#store.count("held"); // The stored name for a break that waited.
     this.addToToday({
       breaks: 1,
       byKind: { [kind.name]: 1 },
@@ -76,7 +69,7 @@ export class CareerKeeper implements Scorekeeper {
 
     const today = this.#date();
     const attendance = career.days.has(today) ? undefined : attendanceOf(career, today);
-    if (attendance) this.#unsaved.days.add(today);
+    if (attendance) this.#store.add({ days: new Set([today]) });
 
     // The office gives ranks for this process's breaks. A career's rank counts all of its breaks.
     const newAwards = this.#earn(career, [
@@ -84,7 +77,7 @@ export class CareerKeeper implements Scorekeeper {
       ...ATTENDANCE_AWARDS.filter(({ test }) => attendance && test(attendance)),
       ...RANKS.filter(({ breaks }) => breaks <= this.#breaks).slice(-1),
     ]);
-    return { ...this.#factsOf(career), earned: newAwards, daysAway: attendance?.daysAway ?? 0 };
+    return this.#factsOf(career, newAwards, attendance?.daysAway);
   }
 
   makeObtainable(awards: readonly Award[]): void {
@@ -96,14 +89,11 @@ export class CareerKeeper implements Scorekeeper {
   }
 
   today(): DayLog | undefined {
-    let stored: DayLog | undefined;
-    this.#tryStore((store) => stored = store.readDay(this.#date()));
-    return stored && addDayLogs(stored, this.#unsavedToday());
+    return this.#store.readDay(this.#date());
   }
 
   addToToday(change: Partial<DayLog>): void {
-    const log = addDayLogs(this.#unsavedToday(), { ...EMPTY_DAY_LOG, ...change });
-    this.#unsavedDay = { date: this.#date(), log };
+    this.#store.addToDay(this.#date(), change);
   }
 
   /** The latest position in the shift of this seed, whichever process played it. */
@@ -125,35 +115,23 @@ export class CareerKeeper implements Scorekeeper {
     const { tries, routeShownAt, moves } = positionOf(attempt);
     const result = resultOf(boardOf(attempt));
     const shift = { tries: [{ number: tries, moves, result }], routeShownAt };
-    this.#unsaved = merge(this.#unsaved, { ...emptyCareer(), shifts: new Map([[date, shift]]) });
+    this.#store.add({ shifts: new Map([[date, shift]]) });
     if (result === null) return [];
-    const streak = streakOf(merge(career, this.#unsaved), today);
+    const streak = streakOf(this.#read(), today);
     return this.#earn(career, STREAK_AWARDS.filter(({ days }) => days <= streak));
   }
 
   save(): string | undefined {
-    if (this.#hasUnsaved()) {
-      this.#tryStore((store) => {
-        store.add(this.#unsaved, this.#unsavedCounts);
-        this.#unsaved = emptyCareer();
-        this.#unsavedCounts = new Map();
-      });
-    }
-    const day = this.#unsavedDay;
-    if (day) {
-      this.#tryStore((store) => {
-        store.addToDay(day.date, day.log);
-        this.#unsavedDay = undefined;
-      });
-    }
-    const notice = this.#notice;
-    this.#notice = undefined;
-    return notice;
+    this.#store.save();
+    const { fault } = this.#store;
+    if (!fault || this.#hasToldFault) return undefined;
+    this.#hasToldFault = true;
+    return `💾 ${this.#careerScript.notSaved[fault]}`;
   }
 
   status(): CareerStatus | undefined {
     const career = this.#read();
-    if (!this.#store) return undefined;
+    if (!this.#store.isKnown) return undefined;
     const owned = ALL_AWARDS.filter(({ id }) => career.awards.has(id));
     return {
       breaks: this.#breaks,
@@ -167,70 +145,41 @@ export class CareerKeeper implements Scorekeeper {
 
   report(script: Script): string[] | undefined {
     const career = this.#read();
-    return this.#store && careerReport(career, this.#date(), script, this.#careerScript);
+    if (!this.#store.isKnown) return undefined;
+    return careerReport(career, this.#date(), script, this.#careerScript);
   }
 
-  /** Call this when the process ends. */
-  close(): void {
-    this.#tryStore((store) => store.close());
-  }
-
-  /** The career as it is now: what all processes have stored, and what this one has not saved. */
   #read(): Career {
-    this.#tryStore((store) => this.#stored = store.read());
-    const unsaved = { ...this.#unsaved, counters: new Map([["unsaved", this.#unsavedCounts]]) };
-    const career = this.#hasUnsaved() ? merge(this.#stored, unsaved) : this.#stored;
-    this.#breaks = total(career, "breaks");
-    return career;
-  }
-
-  #unsavedToday(): DayLog {
-    return this.#unsavedDay?.date === this.#date() ? this.#unsavedDay.log : EMPTY_DAY_LOG;
-  }
-
-  #hasUnsaved(): boolean {
-    return this.#unsavedCounts.size > 0 || !isEmpty(this.#unsaved);
-  }
-
-  #count(name: string): void {
-    this.#unsavedCounts.set(name, (this.#unsavedCounts.get(name) ?? 0) + 1);
+    this.#career = this.#store.read();
+    this.#breaks = total(this.#career, "breaks");
+    return this.#career;
   }
 
   /** Records the awards that the career does not own yet, and returns them. */
   #earn(career: Career, awards: readonly Award[]): Award[] {
     const earned = awards.filter(({ id }) => !career.awards.has(id));
-    for (const { id } of earned) this.#unsaved.awards.add(id);
+    this.#store.add({ awards: new Set(earned.map(({ id }) => id)) });
     return earned;
   }
 
-  #factsOf(career: Career): CareerFacts {
-    const isOwned = ({ id }: Award): boolean =>
-      career.awards.has(id) || this.#unsaved.awards.has(id);
+  /** `earned` holds the awards that are newer than `career`. */
+  #factsOf(career: Career, earned: readonly Award[] = [], daysAway = 0): CareerFacts {
+    const isOwned = (award: Award): boolean =>
+      career.awards.has(award.id) || earned.includes(award);
     return {
       breaks: this.#breaks,
-      daysAway: 0,
+      daysAway,
       rank: rankAt(this.#breaks),
-      earned: [],
+      earned,
       owned: this.#obtainable.filter(isOwned),
       obtainable: this.#obtainable,
     };
   }
 
   #lastHeard(key: string): number | undefined {
-    const stored = this.#stored.heard.get(key);
+    const breaks = this.#career.heard.get(key);
     // A number past the last break means that a damaged record took some breaks with it.
-    const isValid = stored !== undefined && stored <= this.#breaks;
-    return this.#unsaved.heard.get(key) ?? (isValid ? stored : undefined);
-  }
-
-  #tryStore(action: (store: Store) => unknown): void {
-    try {
-      if (this.#store) action(this.#store);
-    } catch (error) {
-      if (!(error instanceof StoreError)) throw error;
-      this.#store = undefined;
-      this.#notice = `💾 ${this.#careerScript.notKept[error.fault]}`;
-    }
+    return breaks !== undefined && breaks <= this.#breaks ? breaks : undefined;
   }
 
   #date(): DateNumber {

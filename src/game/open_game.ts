@@ -65,11 +65,12 @@ async function openShift(settings: Settings): Promise<Game> {
 async function openCareer({ lang, remember, seed }: Settings): Promise<CareerKeeper | undefined> {
   if (!remember || seed !== undefined) return undefined;
   const { CareerKeeper } = await import("./career_keeper.ts");
+  const { BufferedStore } = await import("../career/buffered_store.ts");
   const { Store } = await import("../career/store.ts");
   const { careerScript } = await LANGUAGES[lang].loadCareer();
-  const career = new CareerKeeper(new Store(), careerScript);
-  addEventListener("unload", () => career.close());
-  return career;
+  const store = new BufferedStore(new Store());
+  addEventListener("unload", () => store.close());
+  return new CareerKeeper(store, careerScript);
 }
 
 /** The classic rules as sentences for a player, with the boss flags of these settings. */

@@ -18,7 +18,8 @@ export interface CareerScript {
   appraisedBy: string;
   /** The boss's comment, chosen by the break taken most. `none` is for a career of shifts alone. */
   appraisals: Record<BreakName | "none", string>;
-  notKept: Record<StoreError["fault"], string>;
+  /** Shown once, when the store first fails. */
+  notSaved: Record<StoreError["fault"], string>;
   imported(breaks: number, shifts: number): string;
   askToForget: string;
   forgotten: string;

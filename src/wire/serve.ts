@@ -6,6 +6,7 @@
 // member, accepts no batch, and lets a read overtake the call that was sent before it. This file
 // can be removed when the SDK does none of that.
 
+import { Buffer } from "node:buffer";
 import { setImmediate } from "node:timers/promises";
 import { readLines } from "../read_lines.ts";
 import { waitForRoom, write } from "../stdout.ts";
@@ -17,6 +18,8 @@ import { askRepaired, errorAnswer } from "./repair.ts";
 
 const ONE_PER_LINE = "send one JSON-RPC message a line";
 const NO_BATCH = `batches need revision 2025-03-26, and a request in them; ${ONE_PER_LINE}`;
+const MAX_BATCH_MIB = 16;
+const BATCH_FULL = `the batch's replies are over ${MAX_BATCH_MIB} MiB; send this request again`;
 
 /** Serves until the input ends. A wait still running keeps the process alive until its reply. */
 export async function serveStdio(newServer: () => McpServer): Promise<void> {
@@ -29,7 +32,7 @@ export async function serveStdio(newServer: () => McpServer): Promise<void> {
 
 /** Handles the client's lines, whatever they hold, and writes the server's lines. */
 export class Wire {
-  readonly #send: (message: unknown) => void;
+  readonly #write: (line: string) => void;
   readonly #relay: Relay;
   /** Made at the first request that needs it, so other clients do not wait for a second server. */
   #stateless?: StatelessRevision;
@@ -38,7 +41,7 @@ export class Wire {
   #allowNextLine = (): void => {};
 
   constructor(newServer: () => McpServer, write: (line: string) => void) {
-    this.#send = (message) => message && write(`${JSON.stringify(message)}\n`);
+    this.#write = write;
     const toClient = (message: JsonObject): void => {
       this.#send({ jsonrpc: "2.0", ...message });
       // The server has sent a request. The response is in a later line, so reading must go on.
@@ -54,15 +57,34 @@ export class Wire {
     const json = parse(line);
     if (!json) return this.#send(notJson(line));
     if (!this.#takesBatches || !Array.isArray(json.value) || json.value.length === 0) {
-      return await this.#waitUntilActed(json, this.#replyTo(json).then(this.#send));
+      return await this.#waitUntilActed(
+        json,
+        this.#replyTo(json).then((reply) => this.#send(reply)),
+      );
     }
-    const replies = [];
-    for (const [index, value] of json.value.entries()) {
-      const message = { value, exact: at(json.exact, index) };
-      replies.push(this.#replyTo(message));
+    await this.#takeBatch(json.value, json.exact);
+  }
+
+  /** The replies are sent as one array, so they are all held in memory until the last is ready. */
+  async #takeBatch(values: unknown[], exact: unknown): Promise<void> {
+    const replies: Promise<string | undefined>[] = [];
+    let heldBytes = 0;
+    const hold = (reply?: JsonObject): string | undefined => {
+      const text = reply && JSON.stringify(reply);
+      heldBytes += Buffer.byteLength(text ?? "");
+      return text;
+    };
+    for (const [index, value] of values.entries()) {
+      const message = { value, exact: at(exact, index) };
+      const id = idAt(message, "id");
+      const isRefused = heldBytes > MAX_BATCH_MIB * 1024 * 1024 && id && at(value, "method");
+      const reply = isRefused ? Promise.resolve(invalid(id, BATCH_FULL)) : this.#replyTo(message);
+      replies.push(reply.then(hold));
       await this.#waitUntilActed(message, replies[index]);
     }
-    void Promise.all(replies).then((all) => all.some(Boolean) && this.#send(all.filter(Boolean)));
+    void Promise.all(replies).then((texts) => {
+      if (texts.some(Boolean)) this.#write(`[${texts.filter(Boolean).join(",")}]\n`);
+    });
     await setImmediate();
   }
 
@@ -100,6 +122,10 @@ export class Wire {
     // This message has no reply to wait for, so give the server one tick to act on it.
     await setImmediate();
     return undefined;
+  }
+
+  #send(message: JsonObject | undefined): void {
+    if (message) this.#write(`${JSON.stringify(message)}\n`);
   }
 
   async #serve(request: RpcRequest): Promise<JsonObject | undefined> {

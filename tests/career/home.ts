@@ -9,8 +9,8 @@ const { npmCache } = JSON.parse(execFileSync(Deno.execPath(), ["info", "--json"]
 /** Real processes with a store of their own, in a temporary folder. */
 export function freshHome() {
   const path = Deno.makeTempDirSync();
-  Deno.symlinkSync(npmCache, join(path, "npm"));
-  const env = { DENO_DIR: path, HOME: path, XDG_DATA_HOME: path };
+  Deno.symlinkSync(npmCache, join(path, "npm"), { type: "junction" }); // Windows needs the type.
+  const env = { DENO_DIR: path, HOME: path, XDG_DATA_HOME: path, LOCALAPPDATA: path };
 
   function spawn(flags: string[], more = {}) {
     const { command, args } = launch(flags);
@@ -27,8 +27,11 @@ export function freshHome() {
   }
 
   /** The store's file, which exists once a process has looked for it. */
-  const file = () =>
-    globSync(join(path, "{location_data,Library/*,chillmcp*}/**/local_storage"))[0]!;
+  function file() {
+    // The pattern stays relative, because a backslash in it would be an escape.
+    const [found] = globSync("{location_data,Library/*,chillmcp*}/**/local_storage", { cwd: path });
+    return (found && join(path, found))!;
+  }
 
   return {
     env,

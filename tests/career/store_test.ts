@@ -56,16 +56,18 @@ Deno.test("a process killed at any step loses nothing that was stored", () => {
   for (let nth = 0;; nth++) {
     const machine = lived();
     const die = () => assert.fail("killed");
+    let breaks = 3;
     const act = () => {
       try {
         count(machine.store());
+        breaks++;
       } catch { /* It was killed. */ }
     };
     if (!cutInAt(machine, nth, act, die)) break;
-    assert.deepEqual([breaksOn(machine), machine.store().read().days.size], [3, 3]);
+    assert.deepEqual([breaksOn(machine), machine.store().read().days.size], [breaks, 3]);
     machine.pass(2);
     count(machine.store());
-    assert.deepEqual([breaksOn(machine), keysOf(machine, "/sheet/").length], [4, 1]);
+    assert.deepEqual([breaksOn(machine), keysOf(machine, "/sheet/").length], [breaks + 1, 1]);
   }
 });
 
@@ -186,4 +188,69 @@ Deno.test("a damaged record that has been mended is read, and is no longer repor
   assert.deepEqual([total(store.read(), "breaks"), [...store.damaged]], [2, [key]]);
   machine.records.set(key!, text);
   assert.deepEqual([total(store.read(), "breaks"), [...store.damaged]], [3, []]);
+});
+
+Deno.test("forget may come between any two steps of a writer, and the career stays erased", () => {
+  const acts = [(store: Store) => store.close(), (store: Store) => count(store, 20_002)];
+  for (const act of acts) {
+    for (const hours of [0, 2]) {
+      for (let nth = 0;; nth++) {
+        const machine = lived();
+        const store = machine.store();
+        count(store);
+        machine.pass(hours);
+        if (!cutInAt(machine, nth, () => act(store), () => machine.store().forget())) break;
+        const { days } = machine.store().read();
+        // The one break that was being saved may count as the first of a new career.
+        assert.deepEqual([...days].filter((date) => date !== 20_002), [], `step ${nth}`);
+        assert.equal(breaksOn(machine), days.size, `step ${nth}`);
+      }
+    }
+  }
+});
+
+Deno.test("a forget that fails has erased nothing", () => {
+  for (let nth = 0;; nth++) {
+    const machine = lived();
+    const before = new Map(machine.records);
+    const forget = () => {
+      try {
+        machine.store().forget();
+      } catch { /* It failed. */ }
+    };
+    if (!cutInAt(machine, nth, forget, () => assert.fail("disk I/O error"))) break;
+    assert.deepEqual(machine.records, before);
+  }
+});
+
+Deno.test("an import that fails at any step changes nothing, and one that succeeds is whole", () => {
+  const other = lived().store().read();
+  for (let nth = 0;; nth++) {
+    const machine = lived();
+    let reported = 3;
+    const load = () => {
+      try {
+        reported = total(machine.store().import(other), "breaks");
+      } catch { /* It failed. */ }
+    };
+    if (!cutInAt(machine, nth, load, () => assert.fail("disk I/O error"))) break;
+    assert.equal(breaksOn(machine), reported, `step ${nth}`);
+  }
+});
+
+Deno.test("an import that would not fit is refused before anything is written", () => {
+  const linesOf = (length: number) => ({
+    ...emptyCareer(),
+    heard: new Map(Array.from({ length }, (_, i) => [`${i}`.padStart(95, "x"), 1])),
+  });
+  const machine = lived();
+  const before = new Map(machine.records);
+  assert.throws(() => machine.store().import(linesOf(21_000)), /limit of 2 MiB/);
+  assert.deepEqual(machine.records, before);
+
+  machine.records.set("someone else's", "x".repeat(4.1 * 2 ** 20));
+  assert.throws(() => machine.store().import(linesOf(20_900)), /the store is full/);
+  machine.records.delete("someone else's");
+  assert.deepEqual(machine.records, before);
+  assert.equal(machine.store().import(linesOf(20_900)).heard.size, 20_900);
 });

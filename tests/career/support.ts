@@ -1,3 +1,4 @@
+import { BufferedStore } from "../../src/career/buffered_store.ts";
 import { Store } from "../../src/career/store.ts";
 import { ClassicGame } from "../../src/game/classic.ts";
 import { CareerKeeper } from "../../src/game/career_keeper.ts";
@@ -23,6 +24,7 @@ export class Machine {
       ({
         getItem: (key: string) => (this.before("get"), this.records.get(key) ?? null),
         setItem: (key: string, text: string) => (this.before("set"), this.records.set(key, text)),
+        clear: () => (this.before("remove"), this.records.clear()),
         removeItem: (key: string) => (this.before("remove"), this.records.delete(key)),
       })[String(name)],
   });
@@ -35,15 +37,19 @@ export class Machine {
     return new Store(() => this.storage, () => this.now.getTime());
   }
 
-  career() {
-    return new CareerKeeper(this.store(), careerScript, () => this.now);
+  buffered(later = (_retry: () => void): unknown => null) {
+    return new BufferedStore(this.store(), { nowMs: () => this.now.getTime(), later });
   }
 
-  classic(alertnessPercent = 0) {
+  career(store = this.buffered()) {
+    return new CareerKeeper(store, careerScript, () => this.now);
+  }
+
+  classic(alertnessPercent = 0, store = this.buffered()) {
     const options = { alertnessPercent, cooldownSeconds: 300, clock: new SimulatedClock() };
     return new ClassicGame(SCRIPTS.en, BigInt(this.#starts++), {
       ...options,
-      scorekeeper: this.career(),
+      scorekeeper: this.career(store),
     });
   }
 

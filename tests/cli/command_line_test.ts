@@ -178,7 +178,7 @@ Deno.test("flags that cannot go together are refused", () => {
 Deno.test("the career's commands are read among the flags", () => {
   const { command, yes } = parseCommandLine(["--remember", "Career", "--yes", "forget"]);
   assert.deepEqual([command, yes], ["career forget", true]);
-  assert.match(refusal("career", "import", "a.json"), /"career import a.json".*career export/);
+  assert.match(refusal("career", "imports"), /"career imports".*career export/);
 });
 
 Deno.test("a day with a seed is never remembered", async () => {

@@ -7,8 +7,8 @@ import { deal } from "../../src/shift/deal.ts";
 import { freshHome } from "../career/home.ts";
 import { callLine, line, messagesIn } from "../support/server.ts";
 
-// On Windows a binary's store is in a folder that no variable moves.
-const POSIX = { ignore: Deno.build.os === "windows" };
+// On Windows Deno ignores TZ.
+const NEEDS_TZ = { ignore: Deno.build.os === "windows" };
 const REMEMBER = "--remember --boss_alertness=0";
 const STATUS = line("status", "resources/read", { uri: "chill://status" });
 const EXPORT = Deno.readTextFileSync("tests/career/format_1/export.json");
@@ -27,7 +27,7 @@ async function homeWithFixture() {
   return home;
 }
 
-Deno.test("a store and an export of format 1 open whole", POSIX, async () => {
+Deno.test("a store and an export of format 1 open whole", async () => {
   using stored = await homeWithFixture();
   using imported = freshHome();
   for (let i = 0; i < 2; i++) {
@@ -45,7 +45,7 @@ Deno.test("a store and an export of format 1 open whole", POSIX, async () => {
   }
 });
 
-Deno.test("without --remember nothing is read, and no store is made", POSIX, async () => {
+Deno.test("without --remember nothing is read, and no store is made", async () => {
   using home = freshHome();
   for (const flags of ["--mode=classic", "--remember=false", "--mode=shift"]) {
     const { stdout } = await home.run(flags, callLine(1, "clock_in") + callLine(2) + STATUS);
@@ -55,7 +55,7 @@ Deno.test("without --remember nothing is read, and no store is made", POSIX, asy
   assert.equal(home.file(), undefined);
 });
 
-Deno.test("six processes at once, of 200 breaks each, leave exactly 1,200", POSIX, async () => {
+Deno.test("six processes at once, of 200 breaks each, leave exactly 1,200", async () => {
   using home = freshHome();
   const runs = Array.from({ length: 6 }, () => home.run(REMEMBER, callLine(1).repeat(200)));
   for (const { stdout, stderr } of await Promise.all(runs)) {
@@ -65,7 +65,7 @@ Deno.test("six processes at once, of 200 breaks each, leave exactly 1,200", POSI
   assert.deepEqual(home.sql("select key from data where key like '%/sheet/%'"), []);
 });
 
-Deno.test("a kill keeps every break that was reported", POSIX, async () => {
+Deno.test("a kill keeps every break that was reported", async () => {
   using home = freshHome();
   let kept = 0;
   for (const killAt of [1, 7, 60, 150]) {
@@ -84,7 +84,7 @@ Deno.test("a kill keeps every break that was reported", POSIX, async () => {
   }
 });
 
-Deno.test("a store that cannot be used is left alone, and that is said once", POSIX, async () => {
+Deno.test("a store that cannot be used is left alone, and that is said once", async () => {
   type Home = ReturnType<typeof freshHome>;
   const faults: [RegExp, (home: Home) => unknown][] = [
     [
@@ -96,7 +96,7 @@ Deno.test("a store that cannot be used is left alone, and that is said once", PO
   ];
   for (const [cause, spoil] of faults) {
     using home = await homeWithFixture();
-    await home.run("career");
+    await home.exported();
     spoil(home);
     const before = Deno.readFileSync(home.file());
     const { code, stdout, stderr } = await home.run(REMEMBER, callLine(1).repeat(3) + STATUS);
@@ -110,7 +110,7 @@ Deno.test("a store that cannot be used is left alone, and that is said once", PO
   }
 });
 
-Deno.test("a damaged record costs only itself", POSIX, async () => {
+Deno.test("a damaged record costs only itself", async () => {
   using home = await homeWithFixture();
   home.sql("update data set value = substr(value, 1, 99) where key like '%/filed/2025/%'");
   const { code, stdout, stderr } = await home.run("career export");
@@ -118,7 +118,7 @@ Deno.test("a damaged record costs only itself", POSIX, async () => {
   assert.match(stderr, /1 damaged record/);
 });
 
-Deno.test("an export saved on Windows imports as a clean one does", POSIX, async () => {
+Deno.test("an export saved on Windows imports as a clean one does", async () => {
   const crlf = `\ufeff${EXPORT.replaceAll("\n", "\r\n")}`;
   for (const bytes of [Buffer.from(crlf), Buffer.from(crlf, "utf16le")]) {
     using home = freshHome();
@@ -127,7 +127,7 @@ Deno.test("an export saved on Windows imports as a clean one does", POSIX, async
   }
 });
 
-Deno.test("a bad import names its fault and changes nothing", POSIX, async () => {
+Deno.test("a bad import names its fault and changes nothing", async () => {
   using home = freshHome();
   const faults = [
     ["", /empty/],
@@ -145,7 +145,7 @@ Deno.test("a bad import names its fault and changes nothing", POSIX, async () =>
   assert.deepEqual(home.sql("select key from data"), []);
 });
 
-Deno.test("forget needs a yes", POSIX, async () => {
+Deno.test("forget needs a yes", async () => {
   using home = await homeWithFixture();
   for (const answer of ["", "n\n", "yesterday\n"]) {
     assert.equal((await home.run("career forget", answer)).code, 1);
@@ -158,7 +158,7 @@ Deno.test("forget needs a yes", POSIX, async () => {
   }
 });
 
-Deno.test("the streak holds over a change of time zone, either way", POSIX, async () => {
+Deno.test("the streak holds over a change of time zone, either way", NEEDS_TZ, async () => {
   using home = freshHome();
   const inZone = async (TZ: string, input = "") =>
     statusIn((await home.run("--remember --mode=shift", input + STATUS, { TZ })).stdout);

@@ -176,7 +176,7 @@ Deno.test("a day finished after midnight counts for its own date; one brought in
 
 Deno.test("when the store fails the game goes on without it, and says why once", async () => {
   const faults = [
-    [/cannot be opened/, () => assert.fail("no such folder")],
+    [/cannot be saved/, () => assert.fail("no such folder")],
     [/full/, (operation: string) => {
       if (operation === "set") throw new DOMException("", "QuotaExceededError");
     }],
@@ -194,7 +194,8 @@ Deno.test("when the store fails the game goes on without it, and says why once",
       }
       assert.match(texts[0]!, cause);
       assert.equal(texts.filter((text) => text.includes("💾")).length, 1);
-      assert.deepEqual([game.status().career, machine.records.size], [undefined, 0]);
+      // A full store can still be read, so the career is known.
+      assert.deepEqual([!!game.status().career, machine.records.size], [/full/.test(texts[0]!), 0]);
     }
   }
 });
@@ -226,7 +227,10 @@ Deno.test("the personnel file has the figures, and a calendar that starts on Mon
   ) assert(file.includes(part), `${part}\n${file}`);
 });
 
-Deno.test("the streak holds across midnight and both changes of the clocks", async () => {
+// On Windows Deno ignores TZ.
+const NEEDS_TZ = { ignore: Deno.build.os === "windows" };
+
+Deno.test("the streak holds across midnight and both changes of the clocks", NEEDS_TZ, async () => {
   const zone = Deno.env.get("TZ");
   Deno.env.set("TZ", "America/New_York");
   try {
@@ -247,4 +251,17 @@ Deno.test("the streak holds across midnight and both changes of the clocks", asy
     if (zone === undefined) Deno.env.delete("TZ");
     else Deno.env.set("TZ", zone);
   }
+});
+
+Deno.test("a day under a clock that ran years ahead does not affect the days after it", async () => {
+  const days = [1, 4000, 12];
+  assert((await earnedOn([1, 3, 4000])).includes("regular"));
+  assert(!(await earnedOn([4000, 1, 3])).includes("regular"));
+  const machine = new Machine();
+  let line = "";
+  for (const day of days) {
+    machine.now = new Date(2027, 0, day, 12);
+    line = (await machine.classic().use("chimaek")).heading[0]!;
+  }
+  assert(line.includes(openers.away(10)), line);
 });

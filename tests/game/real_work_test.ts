@@ -1,24 +1,15 @@
 import assert from "node:assert/strict";
-import { Store } from "../../src/career/store.ts";
 import { ClassicGame } from "../../src/game/classic.ts";
-import { CareerKeeper } from "../../src/game/career_keeper.ts";
-import { careerScript } from "../../src/words/en/career.ts";
 import { FACES } from "../../src/story/face.ts";
 import { formatReply } from "../../src/story/format.ts";
+import { Machine } from "../career/support.ts";
 import { rolls, SCRIPTS, SimulatedClock, simulateGame } from "../support/office.ts";
 import { simulateWork, workDay } from "../real_work/support.ts";
 
 /** A career in a store of its own. Each call of `open` is another process. */
 function newCareer() {
-  const items: Record<string, string> = Object.create({
-    getItem: (key: string) => items[key] ?? null,
-    setItem: (key: string, text: string) => void (items[key] = text),
-    removeItem: (key: string) => void delete items[key],
-  });
-  return {
-    items,
-    open: () => new CareerKeeper(new Store(() => items as unknown as Storage), careerScript),
-  };
+  const machine = new Machine();
+  return { machine, open: () => machine.career() };
 }
 
 Deno.test("only the end of a turn has anything to show, and its text is a hook's answer", async () => {
@@ -78,7 +69,7 @@ Deno.test("ChillMCP's own tools are not work", async () => {
 });
 
 Deno.test("a tool's name, however odd or long, reaches no reply and no store", async () => {
-  const { items, open } = newCareer();
+  const { machine, open } = newCareer();
   const { game, log, pass } = simulateWork({ career: open() });
   const said: unknown[] = [];
   for (const name of ["SECRET", "\x1b[2J{steps} | $& SECRET\n", "SECRET".repeat(1e5), ["SECRET"]]) {
@@ -87,7 +78,7 @@ Deno.test("a tool's name, however odd or long, reaches no reply and no store", a
       said.push(await log(event, name), await log("step", "Bash", name));
     }
   }
-  said.push(await game.use("check_status"), game.status(), game.report(), items);
+  said.push(await game.use("check_status"), game.status(), game.report(), [...machine.records]);
   assert(game.status().career!.breaks > 0);
   assert.doesNotMatch(JSON.stringify(said), /secret/i);
 });
@@ -148,7 +139,7 @@ Deno.test("a returning player hears new jokes first", async () => {
 });
 
 Deno.test("that the career cannot be kept is said once, where a hook will show it", async () => {
-  const career = new CareerKeeper(new Store(() => assert.fail("no disk")), careerScript);
+  const career = Object.assign(new Machine(), { before: () => assert.fail("no disk") }).career();
   const lines = (await workDay("quick", { career }, 40)).flatMap(({ message }) => message ?? []);
   assert.equal(lines.filter((line) => line.startsWith("💾")).length, 1);
 });

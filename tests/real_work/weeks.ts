@@ -22,10 +22,11 @@ export async function liveWeeks(options: Options = {}) {
   const random = randomStreams(BigInt(seed)).words;
   let starts = 0;
   function open() {
-    const career = machine.career();
+    const store = machine.buffered();
+    const career = machine.career(store);
     const now = () => machine.now;
     const window = { lang, chatter, career, now, alertness: 50, seed: seed * 10_000 + starts++ };
-    return { ...simulateWork(window), career };
+    return { ...simulateWork(window), store };
   }
 
   const lived = [];
@@ -39,7 +40,7 @@ export async function liveWeeks(options: Options = {}) {
       // About once a day, each window is closed or killed and then opened again.
       const index = random(0, windows - 1);
       if (!opened[index] || random(1, turns) <= windows) {
-        if (random(0, 1) === 0) opened[index]?.career.close();
+        if (random(0, 1) === 0) opened[index]?.store.close();
         opened[index] = open();
       }
       const { log } = opened[index];

@@ -227,3 +227,21 @@ Deno.test("progress that no open request asked for is dropped", async () => {
   const lines = await send(request("1", "tools/call", '{"name":"brag"}'));
   assert.deepEqual(lines.map((line) => JSON.parse(line).result), [text("done")]);
 });
+
+Deno.test("once a batch's replies pass 16 MiB, its other requests are refused and do not act", async () => {
+  const { ask, send, game } = openWire();
+  await ask("initialize", '{"protocolVersion":"2025-03-26"}');
+  const page = '{"uri":"ui://chillmcp/office.html"}';
+  const reads = Array.from({ length: 100 }, (_, id) => request(`${id}`, "resources/read", page));
+  const rest = [request('"last"', "tools/call", '{"name":"chimaek"}'), cancel("0")];
+  const [line] = await send(`[${[...reads, ...rest]}]`);
+  const replies: { id: unknown; result?: object; error?: { message: string } }[] = JSON.parse(
+    line!,
+  );
+  assert.deepEqual(replies.map(({ id }) => id), [...reads.keys(), "last"]);
+  const served = replies.filter(({ result }) => result);
+  const mibOf = (some: object[]) => new Blob(some.map((one) => JSON.stringify(one))).size / 2 ** 20;
+  assert(mibOf(served.slice(0, -1)) <= 16 && mibOf(served) > 16);
+  assert.match(replies.at(-1)!.error!.message, /over 16 MiB; send this request again/);
+  assert.equal(game.status().breaks, 0);
+});
