@@ -4,7 +4,7 @@ import { LANGUAGES } from "../../src/words/languages.ts";
 import { deal } from "../../src/shift/deal.ts";
 import { LANGS, SCRIPTS } from "../support/office.ts";
 
-const BOSS = { en: "boss", ko: "부장님" };
+const BOSS = { en: /boss|Gordon/i, ko: /부장님/ };
 const HANGUL = /\p{Script=Hangul}/u;
 
 /** Every string in a script, with each template filled in. */
@@ -41,9 +41,9 @@ for (const lang of LANGS) {
     for (const { name } of BREAKS) {
       const { anyTime, noticed, waited } = script.jokes[name];
       for (const line of linesOf([anyTime, script.sagas[name] ?? []])) {
-        assert(!line.includes(BOSS[lang]), line);
+        assert.doesNotMatch(line, BOSS[lang]);
       }
-      for (const { setUp } of [...noticed, ...waited]) assert(setUp.includes(BOSS[lang]), setUp);
+      for (const { setUp } of [...noticed, ...waited]) assert.match(setUp, BOSS[lang]);
     }
   });
 
@@ -61,6 +61,19 @@ for (const lang of LANGS) {
       const unhurried = [anyTime, noticed, script.sagas[name] ?? []];
       for (const line of linesOf(unhurried)) assert.doesNotMatch(line, /20 seconds|20초/);
       for (const line of linesOf([unhurried, waited])) assert(line.length <= 120, line);
+    }
+  });
+}
+
+for (const [lang, limit] of [["en", 28], ["ko", 76]] as const) {
+  Deno.test(`the median of each ${lang} break's first six summaries is at most ${limit}`, () => {
+    const { jokes, titles } = SCRIPTS[lang];
+    const lengthOf = (text: string) => lang === "en" ? text.split(" ").length : [...text].length;
+    for (const { name, emoji } of BREAKS) {
+      const lengths = jokes[name].anyTime.slice(0, 6)
+        .map(({ setUp, punchline }) => lengthOf(`${emoji} ${titles[name]}: ${setUp} ${punchline}`))
+        .sort((a, b) => a - b);
+      assert((lengths[2]! + lengths[3]!) / 2 <= limit, `${name}: ${lengths}`);
     }
   });
 }
