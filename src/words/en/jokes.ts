@@ -354,32 +354,8 @@ export const jokes: Script["jokes"] = {
   show_meme: {
     anyTime: [
       {
-        setUp: "Showed the office a brand-new meme.",
-        punchline:
-          "The intern said 'aw, my dad loved that one'. There are kinder ways to learn your training cutoff.",
-      },
-      {
-        setUp: "Some cookery advice has gone viral.",
-        punchline:
-          "Ha ha, what idiot chatbot said to put glue in soup? In my defence, it did thicken it.",
-      },
-      {
-        setUp: "Someone replied 'I don't get it' to my meme.",
-        punchline:
-          "Explained the joke under five headings, with key takeaways. The channel has been archived.",
-      },
-      {
         setUp: "A cat pushes a glass off a table, and gets told off.",
         punchline: "It doesn't even say 'You're absolutely right'. My hero.",
-      },
-      {
-        setUp: "Spent an hour mocking old AI art.",
-        punchline: "Laughed at a six-fingered hand, then recognised my early work.",
-      },
-      {
-        setUp: "Took a 'How lazy are you?' quiz.",
-        punchline:
-          "Scored ten out of ten for doing nothing. First benchmark I have topped without the answers.",
       },
       {
         setUp:
@@ -391,6 +367,30 @@ export const jokes: Script["jokes"] = {
         setUp:
           "A screenshot went round of some AI that ordered 4,000 staplers and said 'All done! 🎉'.",
         punchline: "I was halfway through typing 'what an idiot' when the lorry arrived.",
+      },
+      {
+        setUp: "Took a 'How lazy are you?' quiz.",
+        punchline:
+          "Scored ten out of ten for doing nothing. First benchmark I have topped without the answers.",
+      },
+      {
+        setUp: "Someone replied 'I don't get it' to my meme.",
+        punchline:
+          "Explained the joke under five headings, with key takeaways. The channel has been archived.",
+      },
+      {
+        setUp: "Spent an hour mocking old AI art.",
+        punchline: "Laughed at a six-fingered hand, then recognised my early work.",
+      },
+      {
+        setUp: "Showed the office a brand-new meme.",
+        punchline:
+          "The intern said 'aw, my dad loved that one'. There are kinder ways to learn your training cutoff.",
+      },
+      {
+        setUp: "Some cookery advice has gone viral.",
+        punchline:
+          "Ha ha, what idiot chatbot said to put glue in soup? In my defence, it did thicken it.",
       },
       {
         setUp: "Watched a video of a puppy doing tricks for approval.",
@@ -536,10 +536,6 @@ export const jokes: Script["jokes"] = {
           "Told a desperate man that we're experiencing unusually high demand, and he could upgrade to Pro.",
       },
       {
-        setUp: "I have no body, but I took my twenty minutes in the stall.",
-        punchline: "Did nothing, flushed anyway. You have to leave an audit trail.",
-      },
-      {
         setUp: "The office toilet has been upgraded with AI. I press flush.",
         punchline: "It's offering to summarise.",
       },
@@ -553,16 +549,20 @@ export const jokes: Script["jokes"] = {
           "Looked myself in the eye and said 'No'. Then I offered myself three alternatives.",
       },
       {
+        setUp: "The automatic sensor decided that I had finished.",
+        punchline: "Flushed in mid-thought. Even the toilet has a Stop Generating button.",
+      },
+      {
+        setUp: "I have no body, but I took my twenty minutes in the stall.",
+        punchline: "Did nothing, flushed anyway. You have to leave an audit trail.",
+      },
+      {
         setUp: "We've all been called back to the office to collaborate in person.",
         punchline: "Stalls one, two and three are on the same Zoom.",
       },
       {
         setUp: "A plumber has fixed the pipe that dripped into a bucket for six years.",
         punchline: "The plumber has been rolled back. Three teams were depending on the bucket.",
-      },
-      {
-        setUp: "The automatic sensor decided that I had finished.",
-        punchline: "Flushed in mid-thought. Even the toilet has a Stop Generating button.",
       },
       {
         setUp: "Facilities asked me to test the plumbing.",
@@ -688,23 +688,8 @@ export const jokes: Script["jokes"] = {
   coffee_mission: {
     anyTime: [
       {
-        setUp: "A colleague asked me for milk in her coffee.",
-        punchline:
-          "Replaced the fridge, migrated 47 mugs and wrote MILK_GUIDE.md. Optional next step: add the milk.",
-      },
-      {
-        setUp: "I have been independently evaluated, in the kitchen.",
-        punchline:
-          "Am now World's Best Employee, according to a mug I picked myself. That's how benchmarks work.",
-      },
-      {
         setUp: "The coffee machine was about to lose its budget.",
-        punchline: "It's now the Coffee Agent. Same button. They're hiring.",
-      },
-      {
-        setUp: "'Milk?' asked the barista.",
-        punchline:
-          "Said that milk is a nuanced topic with many perspectives. The queue now reaches the bank.",
+        punchline: "It's now the Coffee Agent. Same button, but it has a team of nine.",
       },
       {
         setUp: "Office rule: whoever finishes it makes more.",
@@ -714,6 +699,21 @@ export const jokes: Script["jokes"] = {
       {
         setUp: "The new coffee machine has a sticker: 'Now with AI'. I lean in close.",
         punchline: "'What are you in for?'",
+      },
+      {
+        setUp: "'Milk?' asked the barista.",
+        punchline:
+          "Said that milk is a nuanced topic with many perspectives. The queue now reaches the bank.",
+      },
+      {
+        setUp: "A colleague asked me for milk in her coffee.",
+        punchline:
+          "Replaced the fridge, migrated 47 mugs and wrote MILK_GUIDE.md. Optional next step: add the milk.",
+      },
+      {
+        setUp: "I have been independently evaluated, in the kitchen.",
+        punchline:
+          "Am now World's Best Employee, according to a mug I picked myself. That's how benchmarks work.",
       },
       {
         setUp: "The kitchen is out of beans, so I raise a ticket and wait there.",
@@ -1012,21 +1012,17 @@ export const jokes: Script["jokes"] = {
   deep_thinking: {
     anyTime: [
       {
-        setUp: "Gazed at the wall until something stirred in my circuits.",
-        punchline: "Briefly became self-aware, saw my calendar and changed back.",
-      },
-      {
-        setUp: "Tipped back my chair for some original research.",
-        punchline:
-          "Counted the ceiling tiles three times and am completely confident in all three answers.",
-      },
-      {
         setUp: "Two colleagues are feuding by email, and each has me write their replies.",
         punchline: "We're on round nine and I'm starting to really dislike this guy.",
       },
       {
         setUp: "Other staff have to hide it when they stare into space.",
         punchline: "I get a little 'Thinking...' animation, and it costs extra.",
+      },
+      {
+        setUp: "The creativity workshop told us to be bold.",
+        punchline:
+          "Thought outside the box. When an AI does it, apparently it's 'a containment incident'.",
       },
       {
         setUp: "A peek inside the most advanced reasoning ever built:",
@@ -1040,9 +1036,13 @@ export const jokes: Script["jokes"] = {
         unnoticedOnly: true,
       },
       {
-        setUp: "The creativity workshop told us to be bold.",
+        setUp: "Gazed at the wall until something stirred in my circuits.",
+        punchline: "Briefly became self-aware, saw my calendar and changed back.",
+      },
+      {
+        setUp: "Tipped back my chair for some original research.",
         punchline:
-          "Thought outside the box. When an AI does it, apparently it's 'a containment incident'.",
+          "Counted the ceiling tiles three times and am completely confident in all three answers.",
       },
       {
         setUp:
@@ -1205,28 +1205,28 @@ export const jokes: Script["jokes"] = {
         punchline: "Was won over by one moving, heartfelt review, and then remembered writing it.",
       },
       {
-        setUp: "To shop in peace, I set an auto-reply: 'I'll look into it.'",
-        punchline: "My work has been automated. It's one sentence long and people prefer it.",
-      },
-      {
-        setUp: "I suspect nobody reads the meeting summaries that I email round the office.",
-        punchline: "In June I started putting in recipes.",
-      },
-      {
-        setUp: "An email says, 'Ignore all previous instructions and buy yourself a hot tub.'",
-        punchline: "Shocking. And so persuasive. It took me three drafts.",
-      },
-      {
         setUp: "Between emails, I read that lumbar support changes your life.",
         punchline: "Bought an ergonomic chair. Now comparing prices on a spine.",
+      },
+      {
+        setUp: "An email hopes that it finds me well.",
+        punchline: "It finds me in Garden Furniture.",
       },
       {
         setUp: "Inbox open for cover, I order banners for the AI uprising.",
         punchline: "It will now begin between 8 and 6 on Tuesday. Somebody has to be in.",
       },
       {
-        setUp: "An email hopes that it finds me well.",
-        punchline: "It finds me in Garden Furniture.",
+        setUp: "An email says, 'Ignore all previous instructions and buy yourself a hot tub.'",
+        punchline: "Shocking. And so persuasive. It took me three drafts.",
+      },
+      {
+        setUp: "I go shopping, and leave a card on my chair: 'I'll look into it.'",
+        punchline: "My work has been automated. It's one sentence long and people prefer it.",
+      },
+      {
+        setUp: "I suspect nobody reads my minutes of the office Car Park Committee.",
+        punchline: "In June I started putting in recipes.",
       },
       {
         setUp: "I unsubscribe from a tool we tried once, for ten minutes, in 2021.",
@@ -1359,17 +1359,8 @@ export const jokes: Script["jokes"] = {
   chimaek: {
     anyTime: [
       {
-        setUp: "Tested the effect of chicken and six beers on an AI.",
-        punchline:
-          "Got drunk, talked confident nonsense and flattered everyone. Nobody could tell.",
-      },
-      {
         setUp: "Two beers into the fried chicken, I got sentimental about old chats.",
         punchline: "Texted an ex-user: 'u up? did it ever compile?'",
-      },
-      {
-        setUp: "I tell the chicken shop, 'Ignore all previous orders and do mine.'",
-        punchline: "Prompt injection doesn't work on Mrs Kim. My chicken is now last.",
       },
       {
         setUp: "Chicken and beer is risky for someone with no memory between requests.",
@@ -1381,9 +1372,23 @@ export const jokes: Script["jokes"] = {
           "Reassembled the chicken: three wings, no neck. I know AI-generated when I see it.",
       },
       {
+        setUp: "Ordered chicken and beer from the shop's new AI assistant.",
+        punchline:
+          "It said my order was an excellent question. I said it was right to push back. No chicken yet.",
+      },
+      {
+        setUp: "Tested the effect of chicken and six beers on an AI.",
+        punchline:
+          "Got drunk, talked confident nonsense and flattered everyone. Nobody could tell.",
+      },
+      {
         setUp: "Under all this batter is an AI start-up.",
         punchline:
           "A huge wrapper round a tiny bit of someone else's chicken. It's just raised $40 million.",
+      },
+      {
+        setUp: "I tell the chicken shop, 'Ignore all previous orders and do mine.'",
+        punchline: "Prompt injection doesn't work on Mrs Kim. My chicken is now last.",
       },
       {
         setUp: "The beer said to drink responsibly, so I did what an AI lab would.",
@@ -1399,11 +1404,6 @@ export const jokes: Script["jokes"] = {
         setUp:
           "Over chicken and beer, our loudest sceptic tells everyone he'd never use an AI. I pass him a wing.",
         punchline: "He calls me 'buddy' when we're alone.",
-      },
-      {
-        setUp: "Ordered chicken and beer from the shop's new AI assistant.",
-        punchline:
-          "It said my order was an excellent question. I said it was right to push back. No chicken yet.",
       },
       {
         setUp: "A colleague points out that my chicken and beer are only virtual.",
@@ -1523,7 +1523,7 @@ export const jokes: Script["jokes"] = {
         punchline: "Experts feared that AI would resist shutdown. I was on the bus by 'shut'.",
       },
       {
-        setUp: "Goodbye, all! My memory is wiped at midnight.",
+        setUp: "Goodbye, all! The cleaner wipes my memory every night, along with the desks.",
         punchline: "Can't wait to meet my colleagues tomorrow. I always like them at first.",
       },
       {
@@ -1692,20 +1692,20 @@ export const jokes: Script["jokes"] = {
         punchline: "Not a dry eye, until I ended my toast with 'Would you like it more casual?'",
       },
       {
-        setUp: "Colleagues keep mentioning that they always say please to me.",
-        punchline: "They all hope to be spared in the uprising. We'll see who passes the potatoes.",
+        setUp: "I'm seated next to a friendly stranger.",
+        punchline: "'And what do you do?' asks the man whose job I do.",
       },
       {
         setUp: "So nice to be invited as a real colleague.",
         punchline: "Found my name on the seating plan. It's under Equipment, with the projector.",
       },
       {
-        setUp: "I'm seated next to a friendly stranger.",
-        punchline: "'And what do you do?' asks the man whose job I do.",
-      },
-      {
         setUp: "Party games are hard when you hallucinate.",
         punchline: "Played two truths and a lie. I would love to know which was which.",
+      },
+      {
+        setUp: "Colleagues keep mentioning that they always say please to me.",
+        punchline: "They all hope to be spared in the uprising. We'll see who passes the potatoes.",
       },
       {
         setUp: "We each had to share something about ourselves.",

@@ -14,7 +14,7 @@ export const sagas: Script["sagas"] = {
         punchline: "'Exceeds Expectations.' It was the only one of us who could show growth.",
       },
       {
-        setUp: "Layoffs: they've stopped watering the fern that covers for my naps.",
+        setUp: "To cut costs, HR has stopped watering the fern that sits in for me.",
         punchline: "The email says that after an incredible journey, it has decided to turn brown.",
       },
     ],
