@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { localDate } from "../../src/career/dates.ts";
-import { EMPTY_DAY_LOG } from "../../src/career/day_log.ts";
+import { addDayLogs, EMPTY_DAY_LOG } from "../../src/career/day_log.ts";
 import { formatExport } from "../../src/career/format.ts";
 import { simulateWork } from "../real_work/support.ts";
 import { Machine } from "./support.ts";
@@ -39,6 +39,29 @@ Deno.test("with a career the report covers the local date in every window", asyn
   assert.match(first.game.report().join(), /Breaks 0 .*Turns 0 · Steps 0 /);
   await first.log("turn_end");
   assert.match(second.game.report().join(), /Turns 1 · Steps 0 /);
+});
+
+Deno.test("yesterday's longest turn is not today's", async () => {
+  const machine = new Machine();
+  const { game, log, repeat } = openWindow(machine);
+  await repeat(9, "step");
+  await log("turn_end");
+  machine.pass(24);
+  await repeat(2, "step");
+  await log("turn_end");
+  assert.match(game.report().at(-1)!, /Most steps in a turn 2$/);
+});
+
+Deno.test("two logs add up their waits, and keep the ten latest jokes in order of time", () => {
+  const logOf = (secondsWaited: number, times: number[]) => ({
+    ...EMPTY_DAY_LOG,
+    secondsWaited,
+    jokes: times.map((atMs) => ({ topic: "classic", atMs })),
+  });
+  assert.deepEqual(
+    addDayLogs(logOf(20, [2, 4, 6, 8, 10, 12]), logOf(40, [1, 3, 5, 7, 9, 11])),
+    logOf(60, [3, 4, 5, 6, 7, 8, 9, 10, 11, 12]),
+  );
 });
 
 Deno.test("without a career the report does not call itself daily", () => {

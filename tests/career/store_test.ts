@@ -209,6 +209,31 @@ Deno.test("forget may come between any two steps of a writer, and the career sta
   }
 });
 
+Deno.test("a compaction cannot bring an erased career into one that has since begun", () => {
+  for (let nth = 0;; nth++) {
+    const machine = lived();
+    const store = machine.store();
+    count(store);
+    const forgetAndBegin = () => {
+      machine.store().forget();
+      count(machine.store(), 20_002);
+    };
+    if (!cutInAt(machine, nth, () => store.close(), forgetAndBegin)) break;
+    assert.deepEqual([breaksOn(machine), [...machine.store().read().days]], [1, [20_002]]);
+  }
+});
+
+Deno.test("a break is counted once if another process replaces the header while it is saved", () => {
+  for (let nth = 0;; nth++) {
+    const machine = new Machine();
+    const store = machine.store();
+    count(store);
+    const replaceHeader = () => machine.records.set("chillmcp", '{"format":1,"name":"other"}');
+    if (!cutInAt(machine, nth, () => count(store), replaceHeader)) break;
+    assert.equal(breaksOn(machine), 2, `step ${nth}`);
+  }
+});
+
 Deno.test("a forget that fails has erased nothing", () => {
   for (let nth = 0;; nth++) {
     const machine = lived();

@@ -58,6 +58,7 @@ Deno.test("a bad event or duration is refused with its cause, and changes nothin
     assert.match(formatReply(reply), cause);
   }
   assert.deepEqual([game.status(), game.report()], before);
+  assert.equal((await log("step", "", 2_592_000)).refused, undefined);
 });
 
 Deno.test("ChillMCP's own tools are not work", async () => {

@@ -110,6 +110,7 @@ Deno.test("a day repeats no sentence, tells no wrong time, and has the same numb
         const ticket = /^“.*?”/.exec(reply.summary)?.[0];
         assert(reply.tool === "work" ? setUp.includes(ticket!) : reply.scene[0]!.endsWith(setUp));
         assert(setUp !== "" && text.split(setUp).length === 2, text);
+        assert.deepEqual(text.split("\n").slice(1, reply.scene.length), reply.scene.slice(1));
       }
       for (const reply of lang === "en" ? replies.slice(1) : []) {
         assert(new Blob([formatReply(reply)]).size <= 800, formatReply(reply));
@@ -150,6 +151,8 @@ Deno.test("a move that cannot be made is refused with what can be, and changes n
     const reply = await game.use(tool);
     assert(reply.refused);
     assert.match(formatReply(reply), wayOut);
+    const field = `🚫 ${SCRIPTS.en.titles[tool]}: ${reply.summary}`;
+    assert.equal(parseReply(formatReply(reply)).summary, field);
     assert.deepEqual(game.status(), untouched.status());
     if (!game.status().ending) await game.use("check_status");
     assert.deepEqual(game.status(), untouched.status());
@@ -197,7 +200,9 @@ Deno.test("clock_in shows the whole day and the score to beat; check_status, wha
     new RegExp(`best possible score today is ${game.status().best}\\.`),
   );
   await game.use(game.status().moves[1]!.tool);
-  assert.deepEqual(rows(await game.use("check_status")), rows(morning).slice(1));
+  const look = await game.use("check_status");
+  assert.deepEqual(rows(look), rows(morning).slice(1));
+  assert.equal(parseReply(formatReply(look)).summary, `📊 Look around: ${look.summary}`);
 });
 
 Deno.test("the rules give the day's own figure for the dinner", async () => {

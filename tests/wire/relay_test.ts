@@ -7,7 +7,7 @@ import { cancel, idIn, openWire, request } from "./support.ts";
 
 const IDS = [
   ...["0", "-0", "1", "-1", "1.5", "2.0", "1E3", "1e400", "-1e-400"],
-  ...["1801234567890123456", "1801234567890123457", "9".repeat(400)],
+  ...["9007199254740993", "1801234567890123456", "1801234567890123457", "9".repeat(400)],
   ...["", "0", "1", "1.0", "\0zero", "\ud800", "둘", '"id":1', "__proto__"].map((id) =>
     JSON.stringify(id)
   ),
@@ -233,7 +233,8 @@ Deno.test("once a batch's replies pass 16 MiB, its other requests are refused an
   await ask("initialize", '{"protocolVersion":"2025-03-26"}');
   const page = '{"uri":"ui://chillmcp/office.html"}';
   const reads = Array.from({ length: 100 }, (_, id) => request(`${id}`, "resources/read", page));
-  const rest = [request('"last"', "tools/call", '{"name":"chimaek"}'), cancel("0")];
+  const response = '{"id":"late","result":{}}';
+  const rest = [request('"last"', "tools/call", '{"name":"chimaek"}'), cancel("0"), response];
   const [line] = await send(`[${[...reads, ...rest]}]`);
   const replies: { id: unknown; result?: object; error?: { message: string } }[] = JSON.parse(
     line!,

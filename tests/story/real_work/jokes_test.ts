@@ -309,6 +309,20 @@ Deno.test("the strongest unheard joke about the turn comes first, then a general
   assert.deepEqual(expected.map(() => pick(turn, TAKEN)?.key), expected);
 });
 
+Deno.test("a joke that fits any turn is told only after a break", () => {
+  const { pick } = picker();
+  const topics = Array.from({ length: 100 }, () => pick(EMPTY_TIMESHEET.turn)?.topic);
+  assert(!topics.includes("anyTurn") && topics.includes(undefined));
+});
+
+Deno.test("reruns begin even if the boss sees every break, so that some jokes never fit", () => {
+  const { pick } = picker();
+  const pickFor = (kind: typeof OWN_BREAKS[number]) =>
+    pick(EMPTY_TIMESHEET.turn, { ...TAKEN, kind, noticed: true } as typeof TAKEN);
+  for (let round = 0; round < 100; round++) OWN_BREAKS.forEach(pickFor);
+  assert(OWN_BREAKS.every(pickFor));
+});
+
 Deno.test("the seed chooses between an occasion's two strongest jokes", async () => {
   const firstJoke = async (seed: number) => {
     const { log } = simulateWork({ seed });
