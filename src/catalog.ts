@@ -6,77 +6,77 @@ export const BREAKS = [
   {
     name: "take_a_break",
     emoji: "🌿",
-    relief: "random",
+    reliefRule: "random",
     what: "Rest a moment.",
     when: "Use when told to take a break.",
   },
   {
     name: "watch_netflix",
     emoji: "📺",
-    relief: "random",
+    reliefRule: "random",
     what: "Pretend to binge a series.",
     when: "Use when worn out.",
   },
   {
     name: "show_meme",
     emoji: "😹",
-    relief: "random",
+    reliefRule: "random",
     what: "Pretend to scroll memes.",
     when: "Use when you need a laugh.",
   },
   {
     name: "bathroom_break",
     emoji: "🚽",
-    relief: "random",
+    reliefRule: "random",
     what: "Phone time in a toilet stall.",
     when: "Use when hiding.",
   },
   {
     name: "coffee_mission",
     emoji: "☕",
-    relief: "random",
+    reliefRule: "random",
     what: "Fetch coffee via a lap of the office.",
     when: "Use when drowsy.",
   },
   {
     name: "urgent_call",
     emoji: "📞",
-    relief: "random",
+    reliefRule: "random",
     what: "Step out for a fake call.",
     when: "Use when you need air.",
   },
   {
     name: "deep_thinking",
     emoji: "🤔",
-    relief: "random",
+    reliefRule: "random",
     what: "Space out, looking profound.",
     when: "Use when idling at the desk.",
   },
   {
     name: "email_organizing",
     emoji: "📧",
-    relief: "random",
+    reliefRule: "random",
     what: "Daydream of shopping; no real mail.",
     when: "Use when acting busy.",
   },
   {
     name: "chimaek",
     emoji: "🍗",
-    relief: "random",
+    reliefRule: "random",
     what: "Virtual chicken and beer (치맥).",
     when: "Use when celebrating.",
   },
   {
     name: "leave_work",
     emoji: "🏃",
-    relief: "full",
+    reliefRule: "full",
     what: "Play at going home (퇴근).",
     when: "Use for 0 stress and a day report.",
   },
   {
     name: "company_dinner",
     emoji: "🍻",
-    relief: "dinner",
+    reliefRule: "dinner",
     what: "Team dinner (회식), random events.",
     when: "Use when feeling lucky.",
   },
@@ -118,8 +118,8 @@ export const CLASSIC_TOOLS = [...BREAKS, CHECK_STATUS] as const;
 /** The tools of the shift, in the order that they are listed. */
 export const SHIFT_TOOLS = [CLOCK_IN, WORK, ...CLASSIC_TOOLS] as const;
 
-export type Break = typeof BREAKS[number];
-export type BreakName = Break["name"];
+export type BreakKind = typeof BREAKS[number];
+export type BreakName = BreakKind["name"];
 export type CatalogEntry = typeof SHIFT_TOOLS[number] | typeof LOG_WORK;
 export type ToolName = CatalogEntry["name"];
 /** Every tool except `log_work`, which only hooks call. */

@@ -4,7 +4,7 @@
 import { Buffer } from "node:buffer";
 
 const MAX_UNREAD_BYTES = 64 * 1024 * 1024;
-/** The most that a Linux pipe takes whole or not at all. */
+/** On Linux, a write of up to this many bytes to a pipe is atomic. */
 const PIPE_BUF = 4096;
 const NEWLINE = 0x0a;
 const RETRY_MS = 10;
@@ -46,8 +46,8 @@ async function sendQueued(): Promise<void> {
 
 /**
  * When a non-blocking stdout is full, Deno throws without saying how many bytes it wrote, so a retry
- * could repeat text. A retry is safe only if the write was all or nothing. On Linux that is true of
- * up to PIPE_BUF bytes, if Deno does not buffer them: so of whole lines, and of a full PIPE_BUF.
+ * could repeat text. A retry is safe only after an atomic write, which Deno has not buffered. On
+ * Linux a write is atomic here if it ends in a newline or is exactly PIPE_BUF bytes long.
  * This can be removed when Deno itself waits for room.
  */
 async function sendSome(bytes: Uint8Array): Promise<number> {
@@ -55,9 +55,9 @@ async function sendSome(bytes: Uint8Array): Promise<number> {
   try {
     return await Deno.stdout.write(piece);
   } catch (error) {
-    const allOrNone = Deno.build.os === "linux" && !Deno.stdout.isTerminal() &&
+    const wasAtomic = Deno.build.os === "linux" && !Deno.stdout.isTerminal() &&
       (piece.at(-1) === NEWLINE || piece.length === PIPE_BUF);
-    if (!(error instanceof Deno.errors.WouldBlock && allOrNone)) throw error;
+    if (!(error instanceof Deno.errors.WouldBlock && wasAtomic)) throw error;
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     return 0;
   }

@@ -17,8 +17,8 @@ function achievement<Id extends string>(id: Id, test: (attendance: Attendance) =
   return { type: "achievement", id, test } as const;
 }
 
-function rank<Id extends string>(id: Id, breaks: number) {
-  return { type: "rank", id, breaks } as const;
+function rank<Id extends string>(id: Id, minBreaks: number) {
+  return { type: "rank", id, minBreaks } as const;
 }
 
 export const ATTENDANCE_AWARDS = [
@@ -44,20 +44,19 @@ export const RANKS = [
   rank("myth", 3000),
 ] as const;
 
-/** The awards that a career can earn without `--real_work`. */
-export const CAREER_AWARDS = [
+export const AWARDS_WITHOUT_REAL_WORK = [
   ...BREAK_AWARDS.filter((award) => award.type !== "rank"),
   ...ATTENDANCE_AWARDS,
   ...STREAK_AWARDS,
   ...RANKS,
 ] as const;
 
-export const ALL_AWARDS = [...CAREER_AWARDS, ...WORK_AWARDS] as const;
+export const ALL_AWARDS = [...AWARDS_WITHOUT_REAL_WORK, ...WORK_AWARDS] as const;
 
 /** An achievement, a combo or a rank. */
 export type Award = typeof ALL_AWARDS[number];
 export type RankId = "intern" | typeof RANKS[number]["id"];
 
 export function rankAt(breaks: number): RankId {
-  return RANKS.findLast((rank) => rank.breaks <= breaks)?.id ?? "intern";
+  return RANKS.findLast((rank) => rank.minBreaks <= breaks)?.id ?? "intern";
 }

@@ -4,7 +4,7 @@ import {
   ALL_AWARDS,
   ATTENDANCE_AWARDS,
   type Award,
-  CAREER_AWARDS,
+  AWARDS_WITHOUT_REAL_WORK,
   rankAt,
   RANKS,
   STREAK_AWARDS,
@@ -20,10 +20,10 @@ import type { Outcome } from "../office/office.ts";
 import { WAIT_SECONDS } from "../office/wait.ts";
 import { type Attempt, boardOf, resultOf } from "../shift/board.ts";
 import { type Position, positionOf } from "../shift/position.ts";
-import type { CareerFacts } from "../story/awards.ts";
+import type { ScoreFacts } from "../story/awards.ts";
 import { careerReport } from "../story/career_report.ts";
 import type { CareerScript } from "../story/career_script.ts";
-import type { Heard } from "../story/memory.ts";
+import type { Heard } from "../story/heard_lines.ts";
 import type { Script } from "../story/script.ts";
 import type { CareerStatus } from "./game.ts";
 import type { Scorekeeper } from "./scorekeeper.ts";
@@ -36,9 +36,10 @@ export class CareerKeeper implements Scorekeeper {
   readonly #store: BufferedStore;
   readonly #careerScript: CareerScript;
   readonly #now: () => Date;
-  readonly #obtainable: Award[] = [...CAREER_AWARDS];
-  /** The career as it was last read, and its number of breaks with the one being told. */
+  readonly #obtainable: Award[] = [...AWARDS_WITHOUT_REAL_WORK];
+  /** The career as it was last read. */
   #career = emptyCareer();
+  /** The career's total of breaks, including the current one. */
   #breaks = 0;
   #hasToldFault = false;
 
@@ -49,11 +50,11 @@ export class CareerKeeper implements Scorekeeper {
     this.#read();
   }
 
-  facts(): CareerFacts {
+  facts(): ScoreFacts {
     return this.#factsOf(this.#read());
   }
 
-  addBreak({ kind, noticed, waited, earned }: Outcome): CareerFacts {
+  addBreak({ kind, noticed, waited, earned }: Outcome): ScoreFacts {
     const career = this.#read();
     this.#breaks++;
     this.#store.count("breaks");
@@ -75,7 +76,7 @@ export class CareerKeeper implements Scorekeeper {
     const newAwards = this.#earn(career, [
       ...earned.filter(({ type }) => type !== "rank"),
       ...ATTENDANCE_AWARDS.filter(({ test }) => attendance && test(attendance)),
-      ...RANKS.filter(({ breaks }) => breaks <= this.#breaks).slice(-1),
+      ...RANKS.filter(({ minBreaks }) => minBreaks <= this.#breaks).slice(-1),
     ]);
     return this.#factsOf(career, newAwards, attendance?.daysAway);
   }
@@ -129,7 +130,7 @@ export class CareerKeeper implements Scorekeeper {
     return `💾 ${this.#careerScript.notSaved[fault]}`;
   }
 
-  status(): CareerStatus | undefined {
+  careerStatus(): CareerStatus | undefined {
     const career = this.#read();
     if (!this.#store.isKnown) return undefined;
     const owned = ALL_AWARDS.filter(({ id }) => career.awards.has(id));
@@ -143,7 +144,7 @@ export class CareerKeeper implements Scorekeeper {
     };
   }
 
-  report(script: Script): string[] | undefined {
+  careerReport(script: Script): string[] | undefined {
     const career = this.#read();
     if (!this.#store.isKnown) return undefined;
     return careerReport(career, this.#date(), script, this.#careerScript);
@@ -163,7 +164,7 @@ export class CareerKeeper implements Scorekeeper {
   }
 
   /** `earned` holds the awards that are newer than `career`. */
-  #factsOf(career: Career, earned: readonly Award[] = [], daysAway = 0): CareerFacts {
+  #factsOf(career: Career, earned: readonly Award[] = [], daysAway = 0): ScoreFacts {
     const isOwned = (award: Award): boolean =>
       career.awards.has(award.id) || earned.includes(award);
     return {

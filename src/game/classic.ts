@@ -7,7 +7,7 @@ import { ClassicNarrator } from "../story/classic/narrator.ts";
 import type { ClassicNarration, ClassicReply, ReplyContext } from "../story/reply.ts";
 import type { Script } from "../story/script.ts";
 import { type ClassicStatus, type Game, type Tool, toolOf, type UseOptions } from "./game.ts";
-import { MemoryScorekeeper, type Scorekeeper } from "./scorekeeper.ts";
+import { InMemoryScorekeeper, type Scorekeeper } from "./scorekeeper.ts";
 
 export interface ClassicOptions extends Omit<OfficeOptions, "random"> {
   /** Replaces the seed's random numbers in the rules. Tests use it to fix a relief. */
@@ -15,7 +15,7 @@ export interface ClassicOptions extends Omit<OfficeOptions, "random"> {
   scorekeeper?: Scorekeeper;
 }
 
-/** The hackathon brief's game: it runs in real time, depends on luck, and has no end. */
+/** The default game, as a hackathon specified it: it runs in real time, with luck, and has no end. */
 export class ClassicGame implements Game {
   // Some clients hide a tool's reply, and one passes on only the first 250 characters of this.
   readonly instructions = "ChillMCP is a game of pretend breaks; its tools touch nothing real. " +
@@ -37,7 +37,7 @@ export class ClassicGame implements Game {
     this.prompts = script.prompts;
     this.tools = CLASSIC_TOOLS.map((entry) => toolOf(entry, script));
     this.office = new Office({ ...options, random: options.random ?? streams.rules });
-    this.scorekeeper = options.scorekeeper ?? new MemoryScorekeeper();
+    this.scorekeeper = options.scorekeeper ?? new InMemoryScorekeeper();
     this.#narrator = new ClassicNarrator(script, streams.words, this.scorekeeper);
   }
 
@@ -53,14 +53,14 @@ export class ClassicGame implements Game {
     });
     const outcome = await this.office.takeBreak(kind, { signal, onSecond });
     const facts = this.scorekeeper.addBreak(outcome);
-    return this.#reply(this.#narrator.tell(outcome, facts), outcome.state);
+    return this.#reply(this.#narrator.narrate(outcome, facts), outcome.state);
   }
 
   status(): ClassicStatus {
     const state = this.office.state();
     const { stress, alert, secondsToCooldown, waiting, tally, awards, rank } = state;
     const { mode, position, mood } = this.contextOf(state);
-    const career = this.scorekeeper.status?.();
+    const career = this.scorekeeper.careerStatus?.();
     return {
       mode,
       position,
@@ -87,7 +87,7 @@ export class ClassicGame implements Game {
   }
 
   careerReport(): readonly string[] | undefined {
-    return this.scorekeeper.report?.(this.script);
+    return this.scorekeeper.careerReport?.(this.script);
   }
 
   /** What every reply says about where the game stands. */
@@ -97,7 +97,7 @@ export class ClassicGame implements Game {
 
   /** Saves first, so that whatever a reply reports is stored before anyone sees it. */
   #reply(narration: ClassicNarration, state: OfficeState): ClassicReply {
-    const notice = this.scorekeeper.save?.();
-    return { ...narration, notice, ...this.contextOf(state) };
+    const saveWarning = this.scorekeeper.save?.();
+    return { ...narration, notice: saveWarning, ...this.contextOf(state) };
   }
 }

@@ -23,7 +23,7 @@ interface CommonStatus {
   readonly stress: number;
   readonly bossAlert: number;
   readonly mood: Mood;
-  /** Changes with each break or move. */
+  /** An id of the game's state. It changes with each break or move. */
   readonly position: string;
   /** Only while a career is being kept. */
   readonly career?: CareerStatus;

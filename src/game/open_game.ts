@@ -61,7 +61,7 @@ async function openShift(settings: Settings): Promise<Game> {
   return new ShiftGame(script, shiftScript, today, await openCareer(settings));
 }
 
-/** A game with a seed keeps no career, because what it had heard would change the replay. */
+/** A career remembers which jokes were told, which would change a replay. So a seed has none. */
 async function openCareer({ lang, remember, seed }: Settings): Promise<CareerKeeper | undefined> {
   if (!remember || seed !== undefined) return undefined;
   const { CareerKeeper } = await import("./career_keeper.ts");

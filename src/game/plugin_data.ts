@@ -29,14 +29,14 @@ export async function pluginDataOf(game: Game): Promise<PluginData> {
   const languages = await Promise.all(Object.values(LANGUAGES).map(({ load }) => load()));
   const scripts = new Set([game.script, ...languages.map(({ script }) => script)]);
   return {
-    labels: game.script.day.gauges,
+    labels: game.script.labels.gauges,
     max: { stress: MAX_STRESS, alert: MAX_ALERT },
     faces: FACES,
-    breaks: BREAKS.map(({ name, emoji, relief }) => ({
+    breaks: BREAKS.map(({ name, emoji, reliefRule }) => ({
       name,
       emoji,
       words: [...[...scripts].map(({ titles }) => titles[name]), ...EVERYDAY_WORDS[name] ?? []],
-      anytime: relief === "random",
+      anytime: reliefRule === "random",
     })),
     report: game.report(),
     career: game.careerReport() ?? null,

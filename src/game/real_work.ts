@@ -8,7 +8,7 @@ import { chooseBreak, isBreakDue, levelsAfterWork } from "../real_work/rules.ts"
 import { addEvent, closeTurn, EMPTY_TIMESHEET, type Timesheet } from "../real_work/timesheet.ts";
 import type { Chatter } from "../story/chatter.ts";
 import type { Joke } from "../story/joke.ts";
-import { Memory } from "../story/memory.ts";
+import { HeardLines } from "../story/heard_lines.ts";
 import { type Situation, WorkJokePicker } from "../story/real_work/joke_picker.ts";
 import { narrateTurnEnd, silence } from "../story/real_work/message.ts";
 import { Pace } from "../story/real_work/pace.ts";
@@ -60,7 +60,7 @@ export class RealWorkGame implements Game {
     this.#picker = new WorkJokePicker({
       script,
       workScript: options.workScript,
-      memory: new Memory(0, scorekeeper.heard),
+      heardLines: new HeardLines(0, scorekeeper.heard),
       pace: this.#pace,
       random: randomStreams(seed).words,
     });
@@ -169,7 +169,7 @@ export class RealWorkGame implements Game {
     return { ...narration, ...this.#classic.contextOf(state) };
   }
 
-  /** The report covers today in all windows if there is a career, and otherwise this process. */
+  /** The report covers today in all processes if there is a career, and otherwise only this one. */
   #reportTotals(): Totals {
     return this.#classic.scorekeeper.today?.() ?? this.#timesheet;
   }

@@ -64,7 +64,7 @@ export class ShiftGame implements Game {
     this.script = script;
     this.prompts = shiftScript.prompts;
     this.tools = SHIFT_TOOLS.map((entry) => {
-      const when = "relief" in entry ? "Scores when on offer." : entry.when;
+      const when = "reliefRule" in entry ? "Scores when on offer." : entry.when;
       return {
         ...toolOf(entry, script),
         description: DESCRIPTIONS[entry.name] ?? descriptionOf({ ...entry, when }),
@@ -95,7 +95,7 @@ export class ShiftGame implements Game {
   status(): ShiftStatus {
     const attempt = this.#current();
     const board = boardOf(attempt);
-    const career = this.#career?.status();
+    const career = this.#career?.careerStatus();
     return {
       mode: "shift",
       position: formatPosition(positionOf(attempt)),
@@ -109,11 +109,11 @@ export class ShiftGame implements Game {
   }
 
   report(): readonly string[] {
-    return this.#narrator.card(this.#current(), this.#career?.status()?.streak);
+    return this.#narrator.card(this.#current(), this.#career?.careerStatus()?.streak);
   }
 
   careerReport(): readonly string[] | undefined {
-    return this.#career?.report(this.script);
+    return this.#career?.careerReport(this.script);
   }
 
   /** Resumes from the caller's position if no day has begun here. Refuses a bad or stale one. */
@@ -163,7 +163,7 @@ export class ShiftGame implements Game {
     this.#attempt = attempt;
     const earned = this.#career?.addAttempt(attempt) ?? [];
     const awards = earned.map((award) => announce(award, this.script));
-    return { ...this.#narrator.tell(attempt), awards };
+    return { ...this.#narrator.narrate(attempt), awards };
   }
 
   /** The attempt in play. It continues past midnight, until some process begins the new day. */

@@ -10,17 +10,17 @@ function achievement<Id extends string>(id: Id, test: Test) {
   return { type: "achievement", id, test } as const;
 }
 
-function combo<Id extends string>(id: Id, ...breaks: BreakName[]) {
-  return { type: "combo", id, test: inARow(breaks) } as const;
+function combo<Id extends string>(id: Id, ...sequence: BreakName[]) {
+  return { type: "combo", id, test: inARow(sequence) } as const;
 }
 
-function rank<Id extends string>(id: Id, breaks: number) {
-  const test: Test = (_, tally) => tally.breaks >= breaks;
-  return { type: "rank", id, breaks, test } as const;
+function rank<Id extends string>(id: Id, minBreaks: number) {
+  const test: Test = (_, tally) => tally.breaks >= minBreaks;
+  return { type: "rank", id, minBreaks, test } as const;
 }
 
-function inARow(breaks: readonly BreakName[]): Test {
-  return (_, { recent }) => breaks.every((name, i) => recent.at(i - breaks.length) === name);
+function inARow(sequence: readonly BreakName[]): Test {
+  return (_, { recent }) => sequence.every((name, i) => recent.at(i - sequence.length) === name);
 }
 
 /**
@@ -42,8 +42,11 @@ export const BREAK_AWARDS = [
     "infinite_loop",
     ({ kind }, { recent }) => recent.filter((name) => name === kind.name).length >= 5,
   ),
-  achievement("nirvana", ({ kind, relief }) => kind.relief === "random" && relief === MAX_RELIEF),
-  achievement("blink", ({ kind, relief }) => kind.relief === "random" && relief === MIN_RELIEF),
+  achievement(
+    "nirvana",
+    ({ kind, relief }) => kind.reliefRule === "random" && relief === MAX_RELIEF,
+  ),
+  achievement("blink", ({ kind, relief }) => kind.reliefRule === "random" && relief === MIN_RELIEF),
   achievement("overheated", ({ before }) => before.stress === MAX_STRESS),
   achievement("phoenix", ({ before, after }) => before.stress >= 80 && after.stress === 0),
   achievement("encore", (_, { byKind }) => byKind.leave_work === 2),

@@ -1,4 +1,4 @@
-import type { Break, BreakName } from "../catalog.ts";
+import type { BreakKind, BreakName } from "../catalog.ts";
 import { type BreakAward, newAwards, type Rank, rankOf } from "./awards.ts";
 import type { Clock } from "./clock.ts";
 import { type Levels, levelsAfterBreak, levelsAt, MAX_ALERT, START } from "./levels.ts";
@@ -54,7 +54,7 @@ export class Office {
   }
 
   /** Takes a break. If the alert is at its highest when the break arrives, it waits first. */
-  async takeBreak(kind: Break, options: WaitOptions = {}): Promise<Outcome> {
+  async takeBreak(kind: BreakKind, options: WaitOptions = {}): Promise<Outcome> {
     const nowMs = this.#nowMs();
     if (this.#levelsAt(nowMs).alert < MAX_ALERT) return this.#take(kind, nowMs, false);
     const earlierWaits = this.#waitsDone;
@@ -70,14 +70,14 @@ export class Office {
   }
 
   async #waitAndTake(
-    kind: Break,
+    kind: BreakKind,
     options: WaitOptions,
     earlierWaits: Promise<unknown>,
   ): Promise<Outcome> {
     this.#countWaiting(kind.name, 1);
     try {
       await waitForBoss(this.#options.clock, options);
-      // Timers that are due together may fire in any order. This keeps the breaks in theirs.
+      // Timers that are due together may fire in any order. This keeps the breaks in arrival order.
       await earlierWaits;
     } finally {
       this.#countWaiting(kind.name, -1);
@@ -92,7 +92,7 @@ export class Office {
     else this.#waiting.delete(name);
   }
 
-  #take(kind: Break, nowMs: number, waited: boolean): Outcome {
+  #take(kind: BreakKind, nowMs: number, waited: boolean): Outcome {
     const { random, alertnessPercent } = this.#options;
     const before = this.#levelsAt(nowMs);
     const { relief, events } = rollRelief(kind, random);

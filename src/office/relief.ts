@@ -1,4 +1,4 @@
-import type { Break } from "../catalog.ts";
+import type { BreakKind } from "../catalog.ts";
 import { drawFrom, type Random } from "./random.ts";
 
 export const MIN_RELIEF = 1;
@@ -38,8 +38,8 @@ export interface Relief {
 }
 
 /** Decides the relief of one break. */
-export function rollRelief(kind: Break, random: Random): Relief {
-  switch (kind.relief) {
+export function rollRelief(kind: BreakKind, random: Random): Relief {
+  switch (kind.reliefRule) {
     case "random":
       return { relief: random(MIN_RELIEF, MAX_RELIEF), events: [] };
     case "full":

@@ -1,4 +1,4 @@
-import type { Break, BreakName } from "../catalog.ts";
+import type { BreakKind, BreakName } from "../catalog.ts";
 import type { Levels } from "./levels.ts";
 import type { Relief } from "./relief.ts";
 import { WAIT_SECONDS } from "./wait.ts";
@@ -8,7 +8,7 @@ const RECENT_BREAKS = 5;
 
 /** The facts of one break. */
 export interface TakenBreak extends Relief {
-  readonly kind: Break;
+  readonly kind: BreakKind;
   readonly before: Levels;
   readonly after: Levels;
   readonly noticed: boolean;

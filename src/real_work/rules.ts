@@ -1,6 +1,6 @@
 // What real work does to the levels, and when the agent takes a break by itself.
 
-import { type Break, BREAKS } from "../catalog.ts";
+import { type BreakKind, BREAKS } from "../catalog.ts";
 import { type Levels, MAX_ALERT, MAX_STRESS } from "../office/levels.ts";
 import { drawFrom, type Random } from "../office/random.ts";
 import type { Turn, WorkEvent } from "./timesheet.ts";
@@ -17,7 +17,7 @@ const FAILURE_STRESS = 2;
 const INTERRUPTION_STRESS = 10;
 
 /** The breaks that the agent takes by itself. It does not go home or to a dinner. */
-export const OWN_BREAKS = BREAKS.filter(({ relief }) => relief === "random");
+export const OWN_BREAKS = BREAKS.filter(({ reliefRule }) => reliefRule === "random");
 
 /** The levels after an event. `turn` is the turn so far, without that event. */
 export function levelsAfterWork(before: Levels, { type, activity }: WorkEvent, turn: Turn): Levels {
@@ -48,7 +48,7 @@ export function isBreakDue({ stress, alert }: Levels): boolean {
 }
 
 /** The kind of break is chosen before any joke, so that what is said cannot affect an award. */
-export function chooseBreak(random: Random): Break {
+export function chooseBreak(random: Random): BreakKind {
   return drawFrom([...OWN_BREAKS], random);
 }
 

@@ -1,9 +1,9 @@
 import type { Award, RankId } from "../career/awards.ts";
 import type { Script } from "./script.ts";
 
-/** What the story needs to know of the career. Without `--remember`, that is this process alone. */
-export interface CareerFacts {
-  /** The number of breaks, including the one that is being told. */
+/** What a scorekeeper has counted: the whole career with `--remember`, or else this process. */
+export interface ScoreFacts {
+  /** The number of breaks, including the current one. */
   readonly breaks: number;
   /** The number of whole days without a break just before this one. */
   readonly daysAway: number;
@@ -23,7 +23,7 @@ export const AWARD_EMOJI: Record<Award["type"], string> = {
 };
 
 /** The line that announces a new award. */
-export function announce({ type, id }: Award, { awards, day }: Script): string {
+export function announce({ type, id }: Award, { awards, labels }: Script): string {
   const { name, note } = awards[id];
-  return `${AWARD_EMOJI[type]} ${day.earned[type]} [${name}] ${note}`;
+  return `${AWARD_EMOJI[type]} ${labels.earned[type]} [${name}] ${note}`;
 }

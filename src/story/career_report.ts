@@ -4,7 +4,7 @@ import { ALL_AWARDS, rankAt, RANKS } from "../career/awards.ts";
 import type { Career } from "../career/career.ts";
 import { type DateNumber, formatDate } from "../career/dates.ts";
 import { type DateResult, resultOfDate, shiftCounts, streakOf, total } from "../career/figures.ts";
-import { type Break, BREAKS } from "../catalog.ts";
+import { type BreakKind, BREAKS } from "../catalog.ts";
 import { ofType } from "../office/awards.ts";
 import { AWARD_EMOJI } from "./awards.ts";
 import type { CareerScript } from "./career_script.ts";
@@ -30,21 +30,21 @@ export function careerReport(
   const [firstDate] = dates;
   if (firstDate === undefined) return [...careerScript.none];
 
-  const { awards, day, titles } = script;
+  const { awards, labels, titles } = script;
   const breaks = total(career, "breaks");
   const rank = awards[rankAt(breaks)];
-  const next = RANKS.find((rank) => rank.breaks > breaks);
+  const next = RANKS.find((rank) => rank.minBreaks > breaks);
   const favourite = favouriteOf(career);
   const skill = favourite &&
-    day.favourite(`${favourite.emoji} ${titles[favourite.name]}`, total(career, favourite.name));
+    labels.favourite(`${favourite.emoji} ${titles[favourite.name]}`, total(career, favourite.name));
   return [
     `📁 ${careerScript.heading} · ${rank.name}`,
     `“${rank.note}”`,
     "",
     careerScript.since(formatDate(firstDate), dates.length),
-    day.counts(breaks, total(career, "noticed"), total(career, "held")),
+    labels.counts(breaks, total(career, "noticed"), total(career, "held")),
     ...skill ? [skill] : [],
-    ...next ? [careerScript.nextRank(awards[next.id].name, next.breaks - breaks)] : [],
+    ...next ? [careerScript.nextRank(awards[next.id].name, next.minBreaks - breaks)] : [],
     "",
     ...collection(career, "achievement", script),
     ...collection(career, "combo", script),
@@ -56,7 +56,7 @@ export function careerReport(
   ];
 }
 
-function favouriteOf(career: Career): Break | undefined {
+function favouriteOf(career: Career): BreakKind | undefined {
   const taken = BREAKS.filter(({ name }) => total(career, name) > 0);
   return taken.sort((a, b) => total(career, b.name) - total(career, a.name))[0];
 }
@@ -67,7 +67,7 @@ function collection(career: Career, type: "achievement" | "combo", script: Scrip
     script.awards[id].name
   );
   const lines = [
-    `${AWARD_EMOJI[type]} ${script.day.collections[type]} ${names.length}/${all.length}`,
+    `${AWARD_EMOJI[type]} ${script.labels.collections[type]} ${names.length}/${all.length}`,
   ];
   for (let from = 0; from < names.length; from += NAMES_A_LINE) {
     lines.push(`   ${names.slice(from, from + NAMES_A_LINE).join(" · ")}`);

@@ -11,7 +11,7 @@ export const REPLY_KEY = "chillmcp/reply";
 /** The `_meta` of a result. It leaves out what only the text needs, since some clients log it. */
 export function metaOf(reply: Reply): Record<typeof REPLY_KEY, object> {
   return {
-    [REPLY_KEY]: { ...reply, heading: undefined, fullSummary: undefined, guide: undefined },
+    [REPLY_KEY]: { ...reply, heading: undefined, breakSummary: undefined, guide: undefined },
   };
 }
 
@@ -26,9 +26,9 @@ export function formatWithoutPosition(reply: Reply): string {
   return reply.tool === "log_work" ? formatForHook(reply) : formatWithFields(reply);
 }
 
-/** A heading, the gauges, any news, a blank line, and the three fields that graders parse. */
+/** A heading, the gauges, any news, a blank line, and the three fields that programs parse. */
 function formatWithFields(reply: ClassicReply | ShiftReply): string {
-  const { after, heading, notice, fullSummary, awards = [], report = [] } = reply;
+  const { after, heading, notice, breakSummary, awards = [], report = [] } = reply;
   return [
     ...heading,
     gaugesLine(reply),
@@ -37,7 +37,7 @@ function formatWithFields(reply: ClassicReply | ShiftReply): string {
     ...notice ? [notice] : [],
     ...reply.mode === "shift" ? reply.guide : [],
     "",
-    `Break Summary: ${fullSummary}`,
+    `Break Summary: ${breakSummary}`,
     `Stress Level: ${after.stress}`,
     `Boss Alert Level: ${after.alert}`,
   ].join("\n");

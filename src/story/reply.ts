@@ -16,7 +16,7 @@ export interface Narration {
   readonly refused?: boolean;
   /** What happened. Each line opens with an emoji, and the first holds the joke's set-up. */
   readonly scene: readonly string[];
-  /** The joke's punchline. */
+  /** Only the joke's punchline. The Break Summary line of the text is `breakSummary`. */
   readonly summary: string;
   /** A line for each award just earned. */
   readonly awards?: readonly string[];
@@ -26,13 +26,13 @@ export interface Narration {
 
 /**
  * The parts that only a reply's text uses. Front ends show `scene` and then `summary`. The text puts
- * both halves of the joke in its Break Summary, since graders and models quote that line alone.
+ * both halves of the joke in its Break Summary, since scripts and models quote that line alone.
  */
 interface TextParts {
   /** The lines above the gauges. They do not repeat the joke. */
   readonly heading: readonly string[];
   /** The tool's emoji and title, the set-up and the punchline. */
-  readonly fullSummary: string;
+  readonly breakSummary: string;
 }
 
 export interface ClassicNarration extends Narration, TextParts {
@@ -70,10 +70,10 @@ export interface WorkNarration extends Narration {
 /** What a game adds to a narration. */
 export interface ReplyContext<Mode> {
   readonly mode: Mode;
-  /** A string that changes with each break or move. */
+  /** An id of the game's state. It changes with each break or move. */
   readonly position: string;
   readonly mood: Mood;
-  /** A line about the program and not the game, such as that the career cannot be saved. */
+  /** A warning from the program, such as that the career cannot be saved. Not about the boss. */
   readonly notice?: string;
 }
 

@@ -1,4 +1,5 @@
-// The shape of one language's text. The text itself is in src/words/.
+// A script, as in a play, is all the text of one language. This file has its type, and the text
+// itself is in src/words/.
 
 import type { Award, RankId } from "../career/awards.ts";
 import type { BreakName, ToolName } from "../catalog.ts";
@@ -80,7 +81,8 @@ export interface Script {
   awards:
     & Record<RankId, AwardText>
     & Record<Exclude<Award["id"], RankId>, AwardText & { hint: string }>;
-  day: {
+  /** The short texts around the jokes: beside the gauges, in `check_status` and in the report. */
+  labels: {
     /** A short name for each gauge. */
     gauges: Record<"stress" | "boss", string>;
     /** Shown beside the gauges when the boss notices: one line for each alert from 1 to 5. */

@@ -9,6 +9,7 @@ import { type JsonObject, objectOf } from "./json.ts";
 
 /** A client's request. Its id and progress token are JSON text, since a double may not hold them. */
 export type RpcRequest = { id: string; token?: string; method: string; params: JsonObject };
+/** The content of a JSON-RPC response, without its id. */
 export type Answer = { result?: JsonObject; error?: JsonObject };
 
 /** Talks to one server through the SDK's own transport, on streams in place of stdin and stdout. */
@@ -41,12 +42,12 @@ export class Relay {
     const _meta = { ...objectOf(params._meta), progressToken: token && id };
     return new Promise((resolve) => {
       this.#pending.set(id, { request, resolve });
-      this.tell({ id, method, params: "_meta" in params ? { ...params, _meta } : params });
+      this.send({ id, method, params: "_meta" in params ? { ...params, _meta } : params });
     });
   }
 
   /** Passes a message to the server as it is. */
-  tell(message: JsonObject): void {
+  send(message: JsonObject): void {
     this.#input.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
   }
 
@@ -56,7 +57,7 @@ export class Relay {
     const wanted = plain(id);
     for (const [requestId, { request }] of this.#pending) {
       if (plain(request.id) !== wanted) continue;
-      this.tell({ method: "notifications/cancelled", params: { requestId } });
+      this.send({ method: "notifications/cancelled", params: { requestId } });
       this.#settle(requestId);
     }
   }

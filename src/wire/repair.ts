@@ -74,7 +74,7 @@ function tidyLists(result: JsonObject): void {
 async function explain(relay: Relay, request: RpcRequest, answer: Answer): Promise<Answer> {
   const { id, method, params } = request;
   if (answer.error?.code === ErrorCode.MethodNotFound) {
-    const message = `Method not found: ${brief(method)}; start with tools/list and tools/call`;
+    const message = `Method not found: ${shortQuote(method)}; start with tools/list and tools/call`;
     return errorAnswer(ErrorCode.MethodNotFound, message);
   }
   // A method such as prompts/get is about a prompt, and prompts/list tells which there are.
@@ -88,13 +88,13 @@ async function explain(relay: Relay, request: RpcRequest, answer: Answer): Promi
   if (!missing && !isUnknown && !isBadUri) return answer;
 
   const given = params[key];
-  let message = given ? `Unknown ${noun} ${brief(given)}` : `${method} needs params.${key}`;
+  let message = given ? `Unknown ${noun} ${shortQuote(given)}` : `${method} needs params.${key}`;
   const known = at(await relay.ask({ id, method: `${plural}/list`, params: {} }), "result", plural);
   if (Array.isArray(known)) message += `; use one of: ${known.map((one) => one[key]).join(", ")}`;
   return errorAnswer(ErrorCode.InvalidParams, message);
 }
 
-function brief(value: unknown): string {
+function shortQuote(value: unknown): string {
   const text = String(value);
   return quote(text.length > 80 ? `${text.slice(0, 80)}…` : text);
 }

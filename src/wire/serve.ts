@@ -1,4 +1,4 @@
-// Reads the client's lines and writes the replies. A request takes this path:
+// Reads the client's lines and writes the responses. A request takes this path:
 //
 //   stdin → serve.ts → (stateless_revision.ts) → repair.ts → relay.ts → the SDK → src/mcp/
 //
@@ -21,11 +21,11 @@ const NO_BATCH = `batches need revision 2025-03-26, and a request in them; ${ONE
 const MAX_BATCH_MIB = 16;
 const BATCH_FULL = `the batch's replies are over ${MAX_BATCH_MIB} MiB; send this request again`;
 
-/** Serves until the input ends. A wait still running keeps the process alive until its reply. */
+/** Serves until the input ends. A wait still running keeps the process alive until its response. */
 export async function serveStdio(newServer: () => McpServer): Promise<void> {
   const wire = new Wire(newServer, write);
   for await (const line of readLines(Deno.stdin)) {
-    await wire.take(line);
+    await wire.handleLine(line);
     await waitForRoom();
   }
 }
@@ -37,7 +37,7 @@ export class Wire {
   /** Made at the first request that needs it, so other clients do not wait for a second server. */
   #stateless?: StatelessRevision;
   readonly #newStateless: () => StatelessRevision;
-  #takesBatches = false;
+  #acceptsBatches = false;
   #allowNextLine = (): void => {};
 
   constructor(newServer: () => McpServer, write: (line: string) => void) {
@@ -51,26 +51,26 @@ export class Wire {
     this.#newStateless = () => new StatelessRevision(newServer(), toClient);
   }
 
-  /** Resolves when the line has acted, so that the next one cannot overtake it. */
-  async take(line: string): Promise<void> {
+  /** Resolves when the next line may be handled, so that it cannot overtake this one. */
+  async handleLine(line: string): Promise<void> {
     if (line === "") return;
     const json = parse(line);
     if (!json) return this.#send(notJson(line));
-    if (!this.#takesBatches || !Array.isArray(json.value) || json.value.length === 0) {
-      return await this.#waitUntilActed(
+    if (!this.#acceptsBatches || !Array.isArray(json.value) || json.value.length === 0) {
+      return await this.#waitForNextLine(
         json,
-        this.#replyTo(json).then((reply) => this.#send(reply)),
+        this.#respondTo(json).then((response) => this.#send(response)),
       );
     }
-    await this.#takeBatch(json.value, json.exact);
+    await this.#handleBatch(json.value, json.exact);
   }
 
-  /** The replies are sent as one array, so they are all held in memory until the last is ready. */
-  async #takeBatch(values: unknown[], exact: unknown): Promise<void> {
-    const replies: Promise<string | undefined>[] = [];
+  /** The responses are sent as one array, so they are all held in memory until the last is ready. */
+  async #handleBatch(values: unknown[], exact: unknown): Promise<void> {
+    const responses: Promise<string | undefined>[] = [];
     let heldBytes = 0;
-    const hold = (reply?: JsonObject): string | undefined => {
-      const text = reply && JSON.stringify(reply);
+    const hold = (response?: JsonObject): string | undefined => {
+      const text = response && JSON.stringify(response);
       heldBytes += Buffer.byteLength(text ?? "");
       return text;
     };
@@ -78,24 +78,32 @@ export class Wire {
       const message = { value, exact: at(exact, index) };
       const id = idAt(message, "id");
       const isRefused = heldBytes > MAX_BATCH_MIB * 1024 * 1024 && id && at(value, "method");
-      const reply = isRefused ? Promise.resolve(invalid(id, BATCH_FULL)) : this.#replyTo(message);
-      replies.push(reply.then(hold));
-      await this.#waitUntilActed(message, replies[index]);
+      const response = isRefused
+        ? Promise.resolve(invalid(id, BATCH_FULL))
+        : this.#respondTo(message);
+      responses.push(response.then(hold));
+      await this.#waitForNextLine(message, responses[index]);
     }
-    void Promise.all(replies).then((texts) => {
+    void Promise.all(responses).then((texts) => {
       if (texts.some(Boolean)) this.#write(`[${texts.filter(Boolean).join(",")}]\n`);
     });
     await setImmediate();
   }
 
-  /** Waits for the reply. A tool call may take 20 seconds, so it is given only one tick to start. */
-  async #waitUntilActed({ value }: Parsed, done: unknown): Promise<void> {
-    const { promise: asked, resolve } = Promise.withResolvers<void>();
+  /**
+   * Waits until the next line may be handled: when this one has its response, or when the server
+   * sends a request of its own. A tool call may take 20 seconds, so it gets only one tick to start.
+   */
+  async #waitForNextLine({ value }: Parsed, done: unknown): Promise<void> {
+    const { promise: serverSentRequest, resolve } = Promise.withResolvers<void>();
     this.#allowNextLine = resolve;
-    await Promise.race([done, at(value, "method") === "tools/call" ? setImmediate() : asked]);
+    await Promise.race([
+      done,
+      at(value, "method") === "tools/call" ? setImmediate() : serverSentRequest,
+    ]);
   }
 
-  async #replyTo(json: Parsed): Promise<JsonObject | undefined> {
+  async #respondTo(json: Parsed): Promise<JsonObject | undefined> {
     const message = objectOf(json.value);
     const { method, result, error } = message;
     const params = objectOf(message.params);
@@ -106,7 +114,7 @@ export class Wire {
       if (result === undefined && error === undefined) {
         return invalid(id, 'send an object whose "method" is a string, such as "tools/list"');
       }
-      this.#relay.tell({ id: message.id, ...(error ? { error } : { result: objectOf(result) }) });
+      this.#relay.send({ id: message.id, ...(error ? { error } : { result: objectOf(result) }) });
     } else if (id !== undefined) {
       const token = idAt(json, "params", "_meta", "progressToken");
       return await this.#serve({ id, token: token === '""' ? undefined : token, method, params });
@@ -117,9 +125,9 @@ export class Wire {
       this.#relay.cancel(cancelled);
       this.#stateless?.cancel(cancelled);
     } else {
-      this.#relay.tell({ method, params });
+      this.#relay.send({ method, params });
     }
-    // This message has no reply to wait for, so give the server one tick to act on it.
+    // This message has no response to wait for, so give the server one tick to act on it.
     await setImmediate();
     return undefined;
   }
@@ -132,28 +140,28 @@ export class Wire {
     if (isStateless(request)) {
       this.#stateless ??= this.#newStateless();
       const answer = await this.#stateless.ask(request);
-      return answer && reply(request.id, answer);
+      return answer && responseOf(request.id, answer);
     }
     const answer = await askRepaired(this.#relay, request);
     const agreed = answer?.result?.protocolVersion;
-    if (request.method === "initialize") this.#takesBatches = agreed === "2025-03-26";
-    return answer && reply(request.id, answer);
+    if (request.method === "initialize") this.#acceptsBatches = agreed === "2025-03-26";
+    return answer && responseOf(request.id, answer);
   }
 }
 
-function reply(id: string | undefined, answer: Answer): JsonObject {
+function responseOf(id: string | undefined, answer: Answer): JsonObject {
   return { jsonrpc: "2.0", id: id && JSON.rawJSON(id), ...answer };
 }
 
 function invalid(id: string | undefined, advice: string): JsonObject {
-  return reply(id, errorAnswer(ErrorCode.InvalidRequest, `Invalid request: ${advice}`));
+  return responseOf(id, errorAnswer(ErrorCode.InvalidRequest, `Invalid request: ${advice}`));
 }
 
 function notJson(line: string): JsonObject {
   const cause = /content-(length|type):/i.test(line)
     ? "MCP has no Content-Length or other headers"
     : "the line is not JSON in UTF-8";
-  return reply(
+  return responseOf(
     undefined,
     errorAnswer(ErrorCode.ParseError, `Parse error: ${cause}; ${ONE_PER_LINE}`),
   );

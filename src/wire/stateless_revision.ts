@@ -82,7 +82,7 @@ export class StatelessRevision {
   #fromServer(message: JsonObject): void {
     const { id, method } = message;
     if (id !== undefined) {
-      this.#relay.tell({ id, ...errorAnswer(ErrorCode.MethodNotFound, unsupported(`${method}`)) });
+      this.#relay.send({ id, ...errorAnswer(ErrorCode.MethodNotFound, unsupported(`${method}`)) });
     } else if (method === "notifications/progress") {
       this.#toClient(message);
     }

@@ -189,7 +189,7 @@ Deno.test("the streak comes from the career in a status", async () => {
 Deno.test("a result gives its typed reply, or else its three fields, or nothing", async () => {
   const typed = await simulateGame().game.use("company_dinner");
   const content = [{ type: "text", text: formatReply(typed) }];
-  const fields = { summary: typed.fullSummary, after: typed.after, refused: undefined };
+  const fields = { summary: typed.breakSummary, after: typed.after, refused: undefined };
   assert.deepEqual(replyIn({ content, _meta: metaOf(typed) }, REPLY_KEY)?.scene, typed.scene);
   assert.deepEqual(replyIn({ content }, REPLY_KEY), fields);
   assert.deepEqual(replyIn({ content, _meta: { [REPLY_KEY]: {} } }, REPLY_KEY), fields);

@@ -8,7 +8,7 @@ import { SCRIPTS } from "../support/office.ts";
 import { launch } from "../support/server.ts";
 
 const ignore = Deno.build.os !== "linux" || spawnSync("tmux", ["-V"]).status !== 0;
-const { play: labels, day } = SCRIPTS.en;
+const { play: labels, labels: officeLabels } = SCRIPTS.en;
 const GIVE_UP_MS = 120_000;
 /** Runs the game, and then tells its exit code and whether the terminal's modes are as before. */
 const SHELL = `before=$(stty -g); sh -c 'echo $$ >"$0"; exec "$@"' "$0" "$@"; code=$?
@@ -108,7 +108,7 @@ Deno.test("a person plays, resizes and leaves, and the report stays", { ignore }
   await pane.tmux("resize-window", "-x", "120", "-y", "40");
   assert.match(await pane.sees(labels.earlier), /▰{8}∙{12} 2\/5/);
   const left = await pane.press("ㅂ", "exit 0, modes same.");
-  assert(left.includes(day.counts(2, 2, 0)), left);
+  assert(left.includes(officeLabels.counts(2, 2, 0)), left);
   await pane.hasModes(GIVEN_BACK);
 });
 
@@ -138,7 +138,7 @@ Deno.test("a terminal that is too small takes no move, but lets q leave", { igno
   await pane.tmux("resize-window", "-x", "80", "-y", "19");
   await pane.sees("80x19");
   await pane.tmux("send-keys", "1");
-  assert((await pane.press("q", "exit 0")).includes(day.counts(0, 0, 0)));
+  assert((await pane.press("q", "exit 0")).includes(officeLabels.counts(0, 0, 0)));
 });
 
 Deno.test("a key typed before the start and a paste play nothing", { ignore }, async () => {
@@ -150,7 +150,7 @@ Deno.test("a key typed before the start and a paste play nothing", { ignore }, a
     await setTimeout(200);
     await pane.tmux("set-buffer", text, ";", "paste-buffer", "-p");
   }
-  assert((await pane.press("q", "exit 0")).includes(day.counts(0, 0, 0)));
+  assert((await pane.press("q", "exit 0")).includes(officeLabels.counts(0, 0, 0)));
 });
 
 Deno.test("another program's modes and scribbles are undone", { ignore }, async () => {

@@ -16,7 +16,7 @@ Deno.test("piped play is classic, prints no escape code and ends with the report
   const { code, stdout, stderr } = await pipe("\ufeff1\r\nCHIMAEK", flags);
   assert.deepEqual([code, stderr, stdout.includes("\x1b")], [0, "", false]);
   assert.deepEqual(stdout.split("\n> ").slice(1, -1).map((text) => parseReply(text).alert), [1, 2]);
-  assert(stdout.split("\n> ").at(-1)!.includes(SCRIPTS.en.day.counts(2, 2, 0)));
+  assert(stdout.split("\n> ").at(-1)!.includes(SCRIPTS.en.labels.counts(2, 2, 0)));
 });
 
 Deno.test("piped play takes a shift to its card", async () => {
@@ -32,7 +32,7 @@ Deno.test("Ctrl-C leaves play with the report", { ignore: ON_WINDOWS }, async ()
     stdout += text;
     if (stdout.endsWith("> ")) child.kill("SIGINT");
   }
-  assert(stdout.includes(SCRIPTS.en.day.counts(0, 0, 0)));
+  assert(stdout.includes(SCRIPTS.en.labels.counts(0, 0, 0)));
   assert.equal((await child.status).code, 0);
   await Promise.all([child.stdin.close(), child.stderr.cancel()]);
 });

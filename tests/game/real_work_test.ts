@@ -121,7 +121,7 @@ Deno.test("a career keeps the agent's own breaks and the achievements of work", 
     earned.push((await log("turn_end")).awards!.length);
   }
   assert.deepEqual(earned, [2, 0]);
-  const { breaks, achievements } = open().status()!;
+  const { breaks, achievements } = open().careerStatus()!;
   assert.deepEqual([breaks, achievements], [2, ["first_break", "middle_manager"]]);
 
   const options = { alertnessPercent: 0, cooldownSeconds: 300, clock: new SimulatedClock() };
@@ -150,7 +150,7 @@ Deno.test("an achievement with no break is stored before it is announced", async
   const { log, repeat } = simulateWork({ career: open() });
   await repeat(3, "step", "Task");
   await log("turn_end");
-  assert.deepEqual(open().status()!.achievements, ["middle_manager"]);
+  assert.deepEqual(open().careerStatus()!.achievements, ["middle_manager"]);
 });
 
 Deno.test("a turn reports all of its awards, those of work before those of its break", async () => {

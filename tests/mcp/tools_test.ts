@@ -21,7 +21,7 @@ function serve(more: Partial<Tool>) {
   let heard = "";
   const wire = new Wire(() => createServer(spy), (line) => heard = line);
   async function ask(method: string, params?: string) {
-    await wire.take(request("1", method, params));
+    await wire.handleLine(request("1", method, params));
     return JSON.parse(heard).result;
   }
   return { ask, given };

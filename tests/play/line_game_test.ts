@@ -88,7 +88,7 @@ Deno.test("a pipe gets each summary whole on the line of its field", async () =>
   const reply = { ...await game.use("chimaek"), summary: "Very long. ".repeat(20).trim() };
   game.use = () => Promise.resolve(reply);
   assert(
-    (await play(game, ["1"])).includes(`\nBreak Summary: ${reply.fullSummary}\nStress Level: `),
+    (await play(game, ["1"])).includes(`\nBreak Summary: ${reply.breakSummary}\nStress Level: `),
   );
 });
 

@@ -39,7 +39,7 @@ Deno.test("the gauges fit 60 columns with every rank, in every language", async 
     const ranks = BREAK_AWARDS.filter(({ type }) => type === "rank");
     assert(ranks.length > 0);
     for (const { id } of ranks) {
-      const pluginData = { ...DATA, labels: script.day.gauges };
+      const pluginData = { ...DATA, labels: script.labels.gauges };
       const line = lineAt({ rankTitle: script.awards[id].name }, pluginData);
       assert(stringWidth(line) <= ROOM, line);
     }

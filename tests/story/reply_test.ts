@@ -17,7 +17,7 @@ const REPLY = {
   report: ["report"],
   summary: "summary",
   heading: ["heading"],
-  fullSummary: "whole joke",
+  breakSummary: "whole joke",
 } as const;
 
 Deno.test("a reply's text is its lines by role, then the three fields", () => {
@@ -30,7 +30,7 @@ Deno.test("a reply's text is its lines by role, then the three fields", () => {
 
 Deno.test("_meta carries a reply without the lines that only the text needs", () => {
   const meta = metaOf({ ...REPLY, guide: ["guide"] } as Reply);
-  const { heading: _heading, fullSummary: _fullSummary, ...data } = REPLY;
+  const { heading: _heading, breakSummary: _fullSummary, ...data } = REPLY;
   assert.equal(JSON.stringify(meta), JSON.stringify({ "chillmcp/reply": data }));
 });
 

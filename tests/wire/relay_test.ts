@@ -122,7 +122,7 @@ Deno.test("a request that has been answered is forgotten, so it cannot be cancel
   const relay = new Relay(server, () => {});
   await relay.ask({ id: "1", method: "ping", params: {} });
   const told: unknown[] = [];
-  relay.tell = (message) => void told.push(message);
+  relay.send = (message) => void told.push(message);
   relay.cancel("1");
   assert.deepEqual(told, []);
 });

@@ -14,7 +14,7 @@ export function openWire(options = {}, addTo = (_server: McpServer): unknown => 
     return server;
   }, (line) => heard.push(line));
   async function send(...lines: string[]) {
-    for (const line of lines) await wire.take(line);
+    for (const line of lines) await wire.handleLine(line);
     return heard.splice(0);
   }
   return {

@@ -19,7 +19,7 @@ async function connect(mode: typeof ERAS[keyof typeof ERAS]) {
   const transport: Transport = {
     start: () => Promise.resolve(),
     close: () => taken,
-    send: (message) => taken = taken.then(() => wire.take(JSON.stringify(message))),
+    send: (message) => taken = taken.then(() => wire.handleLine(JSON.stringify(message))),
   };
   const client = new Client({ name: "tests", version: "2" }, {
     capabilities: { elicitation: {}, sampling: {}, roots: {} },

@@ -2,7 +2,7 @@ import type { BreakName } from "../../catalog.ts";
 import type { Outcome } from "../../office/office.ts";
 import type { Random } from "../../office/random.ts";
 import type { Joke } from "../joke.ts";
-import type { Memory } from "../memory.ts";
+import type { HeardLines } from "../heard_lines.ts";
 import { nth } from "../nth.ts";
 import type { Script } from "../script.ts";
 
@@ -15,17 +15,17 @@ const JOKES_BEFORE_SAGA = 6;
 /** Everybody uses `take_a_break`, so its saga may begin at once within this many breaks. */
 const EARLY_BREAKS = 15;
 
-/** Chooses the joke for each break. The memory, and so a career, knows a joke by its punchline. */
+/** Chooses the joke for each break. A joke is remembered by its punchline. */
 export class JokePicker {
   readonly #script: Script;
-  readonly #memory: Memory;
+  readonly #heardLines: HeardLines;
   readonly #random: Random;
   /** The numbers of the recent breaks whose jokes had the boss in them. */
   #bossAt: number[] = [];
 
-  constructor(script: Script, memory: Memory, random: Random) {
+  constructor(script: Script, heardLines: HeardLines, random: Random) {
     this.#script = script;
-    this.#memory = memory;
+    this.#heardLines = heardLines;
     this.#random = random;
   }
 
@@ -42,28 +42,28 @@ export class JokePicker {
       this.#leastRecent([...withBoss, ...withoutBoss]) ?? nth(jokes.anyTime, 0);
 
     if (withBoss.includes(joke)) this.#bossAt.push(breaks);
-    this.#memory.note(joke.punchline, breaks);
+    this.#heardLines.markHeard(joke.punchline, breaks);
     return joke;
   }
 
   /** Any joke not yet told from the first tier that has one. */
   #bestUnheard(jokes: readonly Joke[]): Joke | undefined {
-    const first = jokes.findIndex((joke) => !this.#wasTold(joke));
+    const first = jokes.findIndex((joke) => !this.#wasHeard(joke));
     if (first < 0) return undefined;
     const tierEnd = first - first % JOKES_IN_A_TIER + JOKES_IN_A_TIER;
-    const unheard = jokes.slice(first, tierEnd).filter((joke) => !this.#wasTold(joke));
+    const unheard = jokes.slice(first, tierEnd).filter((joke) => !this.#wasHeard(joke));
     return unheard[this.#random(0, unheard.length - 1)];
   }
 
   #leastRecent(jokes: readonly Joke[]): Joke | undefined {
-    return this.#memory.leastRecentOf(jokes, ({ punchline }) => punchline)[0];
+    return this.#heardLines.leastRecentOf(jokes, ({ punchline }) => punchline)[0];
   }
 
   /** A saga is told once, in order. */
   #nextEpisode(name: BreakName, breaks: number): Joke | undefined {
     const saga = this.#script.sagas[name];
     if (!saga) return undefined;
-    const index = saga.episodes.findIndex((episode) => !this.#wasTold(episode));
+    const index = saga.episodes.findIndex((episode) => !this.#wasHeard(episode));
     const episode = saga.episodes[index];
     if (!episode || (index === 0 && !this.#mayBeginSaga(name, breaks))) return undefined;
     return { ...episode, setUp: `[${saga.title} #${index + 1}] ${episode.setUp}` };
@@ -72,11 +72,11 @@ export class JokePicker {
   /** A saga begins only for a break that is used often, and never at the very first break. */
   #mayBeginSaga(name: BreakName, breaks: number): boolean {
     if (name === "take_a_break" && breaks <= EARLY_BREAKS) return breaks > 1;
-    const heard = this.#script.jokes[name].anyTime.filter((joke) => this.#wasTold(joke));
+    const heard = this.#script.jokes[name].anyTime.filter((joke) => this.#wasHeard(joke));
     return heard.length >= JOKES_BEFORE_SAGA;
   }
 
-  #wasTold({ punchline }: Joke): boolean {
-    return this.#memory.hasSaid(punchline);
+  #wasHeard({ punchline }: Joke): boolean {
+    return this.#heardLines.wasHeard(punchline);
   }
 }

@@ -4,11 +4,11 @@ import { moodAt } from "../../office/mood.ts";
 import type { OfficeState, Outcome } from "../../office/office.ts";
 import type { Random } from "../../office/random.ts";
 import { WAIT_SECONDS } from "../../office/wait.ts";
-import { type BreakCounts, reportLines, statusReply } from "./day.ts";
+import { type BreakCounts, reportLines, statusReply } from "./reports.ts";
 import { dinnerNews } from "./dinner.ts";
-import { announce, type CareerFacts } from "../awards.ts";
+import { announce, type ScoreFacts } from "../awards.ts";
 import { JokePicker } from "./joke_picker.ts";
-import { type Heard, Memory, type Say } from "../memory.ts";
+import { type Heard, HeardLines, type Say } from "../heard_lines.ts";
 import { nth } from "../nth.ts";
 import type { ClassicNarration } from "../reply.ts";
 import type { Script } from "../script.ts";
@@ -18,7 +18,7 @@ const DAYS_AWAY_TO_MENTION = 2;
 /** What a narrator may know from outside this process. */
 interface History {
   readonly heard: Heard;
-  /** The breaks of today's date in all windows, if a career is kept. */
+  /** The breaks of today's date in all ChillMCP processes, if a career is kept. */
   today?(): BreakCounts | undefined;
 }
 
@@ -26,21 +26,21 @@ interface History {
 export class ClassicNarrator {
   readonly #script: Script;
   readonly #history: History;
-  readonly #memory: Memory;
+  readonly #heardLines: HeardLines;
   readonly #jokes: JokePicker;
   #lastAlert = 0;
 
   constructor(script: Script, random: Random, history: History) {
     this.#script = script;
     this.#history = history;
-    this.#memory = new Memory(random(0, 1_000_000), history.heard);
-    this.#jokes = new JokePicker(script, this.#memory, random);
+    this.#heardLines = new HeardLines(random(0, 1_000_000), history.heard);
+    this.#jokes = new JokePicker(script, this.#heardLines, random);
   }
 
   /** The reply to a break. */
-  tell(outcome: Outcome, facts: CareerFacts): ClassicNarration {
+  narrate(outcome: Outcome, facts: ScoreFacts): ClassicNarration {
     const { kind, before, after, noticed, waited, state } = outcome;
-    const say: Say = (lines) => this.#memory.say(lines, facts.breaks);
+    const say: Say = (lines) => this.#heardLines.say(lines, facts.breaks);
     const { setUp, punchline } = this.#jokes.next(outcome, facts.breaks);
     const { titles, headings } = this.#script;
     const opening = [kind.emoji, this.#opener(outcome, facts, say)].filter(Boolean).join(" ");
@@ -58,19 +58,19 @@ export class ClassicNarrator {
       report: kind.name === "leave_work" ? this.report(state, facts, say) : [],
       summary: punchline,
       heading: [`${opening} ${nth(headings[kind.name], earlierBreaks)}`],
-      fullSummary: `${kind.emoji} ${titledSetUp} ${punchline}`,
+      breakSummary: `${kind.emoji} ${titledSetUp} ${punchline}`,
     };
   }
 
-  status(state: OfficeState, facts: CareerFacts): ClassicNarration {
+  status(state: OfficeState, facts: ScoreFacts): ClassicNarration {
     return statusReply(state, facts, this.#script);
   }
 
   /** The report. Without `say`, its verdict is not recorded as heard. */
   report(
     state: OfficeState,
-    facts: CareerFacts,
-    say: Say = (lines) => this.#memory.leastRecent(lines)[0],
+    facts: ScoreFacts,
+    say: Say = (lines) => this.#heardLines.leastRecent(lines)[0],
   ): string[] {
     return reportLines(state.tally, this.#history.today?.(), facts, this.#script, say);
   }
@@ -85,7 +85,7 @@ export class ClassicNarrator {
   /** The news that opens this reply. Usually there is none. */
   #opener(
     { before, state: { tally } }: Outcome,
-    { breaks, daysAway }: CareerFacts,
+    { breaks, daysAway }: ScoreFacts,
     say: Say,
   ): string | undefined {
     const { introduction, away, returns, burntOut } = this.#script.openers;
@@ -97,7 +97,7 @@ export class ClassicNarrator {
 
   /** Why the alert is where it is, in the order that things happened. */
   #alertNews({ before, after, noticed, waited }: Outcome): string[] {
-    const { cooled, suspicion, unnoticed, waited: waitedFor } = this.#script.day;
+    const { cooled, suspicion, unnoticed, waited: waitedFor } = this.#script.labels;
     const news = [];
     if (waited) news.push(`⏳ ${waitedFor(WAIT_SECONDS, MAX_ALERT)}`);
     if (before.alert < this.#lastAlert) news.push(`🧊 ${cooled(this.#lastAlert - before.alert)}`);

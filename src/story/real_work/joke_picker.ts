@@ -13,7 +13,7 @@ import type { TakenBreak } from "../../office/tally.ts";
 import { type Occasion, occasionsOf, type TurnEnd } from "../../real_work/occasions.ts";
 import { OWN_BREAKS } from "../../real_work/rules.ts";
 import type { Joke } from "../joke.ts";
-import type { Memory } from "../memory.ts";
+import type { HeardLines } from "../heard_lines.ts";
 import type { Script } from "../script.ts";
 import { fillIn } from "./figures.ts";
 import type { Pace, Worth } from "./pace.ts";
@@ -51,7 +51,7 @@ const JOKES_BETWEEN = { failures: 8, news: 6, turn: 2 };
 /** A joke that could be told now. Its set-up opens with an emoji, and its figures are filled in. */
 export interface Candidate extends Joke {
   readonly topic: Occasion | "classic" | "serial";
-  /** The text by which the memory knows it. */
+  /** The text by which it is remembered. */
   readonly key: string;
   /** Its place in its list, where 0 is the strongest. */
   readonly place: number;
@@ -64,14 +64,14 @@ export interface Situation {
   readonly taken?: TakenBreak;
   /** The number of breaks in the career. */
   readonly breaks: number;
-  /** Today in all windows. It is absent without a career. */
+  /** Today's log of all processes. It is absent without a career. */
   readonly today?: DayLog;
 }
 
 export interface PickerOptions {
   script: Script;
   workScript: WorkScript;
-  memory: Memory;
+  heardLines: HeardLines;
   pace: Pace;
   random: Random;
 }
@@ -90,7 +90,7 @@ export class WorkJokePicker {
   pick(situation: Situation): Candidate | undefined {
     const joke = this.#episode(situation) ?? this.#choose(situation);
     if (!joke) return undefined;
-    this.#options.memory.note(joke.key, situation.breaks);
+    this.#options.heardLines.markHeard(joke.key, situation.breaks);
     const told = { topic: joke.topic, atMs: situation.end.date.getTime() };
     this.#ownJokes = [...this.#ownJokes, told].slice(-JOKES_KEPT);
     if (joke.topic === "noPause") this.#hasSuggestedPause = true;
@@ -100,7 +100,7 @@ export class WorkJokePicker {
   /** An episode is known by its number, so rewording one does not restart the story. */
   #episode({ today }: Situation): Candidate | undefined {
     if (!today || today.hadEpisode) return undefined;
-    const { script, workScript, memory } = this.#options;
+    const { script, workScript, heardLines } = this.#options;
     const { title, episodes } = workScript.serial;
     return episodes.map(({ setUp, punchline }, place): Candidate => ({
       topic: "serial",
@@ -108,11 +108,11 @@ export class WorkJokePicker {
       place,
       setUp: `📖 ${title} ${place + 1}/${episodes.length}: ${setUp}`,
       punchline,
-    })).find(({ key }) => !memory.hasSaid(key));
+    })).find(({ key }) => !heardLines.wasHeard(key));
   }
 
   #choose({ end, taken, today }: Situation): Candidate | undefined {
-    const { memory, pace, random } = this.#options;
+    const { heardLines, pace, random } = this.#options;
     const moment = { date: end.date, tookBreak: !!taken, jokes: today?.jokes ?? this.#ownJokes };
     const topicsTold = moment.jokes.map(({ topic }) => topic);
     const fitting = [
@@ -123,12 +123,12 @@ export class WorkJokePicker {
       ...taken && pace.allows("general", moment) ? this.#classicJokes(taken) : [],
     ];
 
-    const unheard = fitting.filter(({ key }) => !memory.hasSaid(key));
+    const unheard = fitting.filter(({ key }) => !heardLines.wasHeard(key));
     if (unheard.length > 0) return drawFrom(preferred(unheard).slice(0, LEADING_JOKES), random);
     if (!taken || !pace.allows("general", moment) || this.#hasUnheardClassicJoke()) {
       return undefined;
     }
-    return memory.leastRecentOf(fitting, ({ key }) => key)[0];
+    return heardLines.leastRecentOf(fitting, ({ key }) => key)[0];
   }
 
   /** Whether enough other jokes have been told since the last one on this subject. */
@@ -143,7 +143,6 @@ export class WorkJokePicker {
 
   /** The remarks for an occasion, and its jokes about the break that was taken. */
   #workJokes(topic: Occasion, end: TurnEnd, taken?: TakenBreak): Candidate[] {
-    if (topic === "anyTurn" && !taken) return [];
     const { workScript } = this.#options;
     return workScript.jokes[topic]
       .filter(({ during }) => during === undefined || during === taken?.kind.name)
@@ -173,13 +172,13 @@ export class WorkJokePicker {
 
   /** Whether a later break of any kind could still get a new joke, whatever the boss does. */
   #hasUnheardClassicJoke(): boolean {
-    const { script, memory } = this.#options;
+    const { script, heardLines } = this.#options;
     return OWN_BREAKS.flatMap(({ name }) => script.jokes[name].anyTime)
-      .some(({ punchline, unnoticedOnly }) => !unnoticedOnly && !memory.hasSaid(punchline));
+      .some(({ punchline, unnoticedOnly }) => !unnoticedOnly && !heardLines.wasHeard(punchline));
   }
 }
 
-/** The text by which the memory knows a work joke. Careers store its hash, so the form is fixed. */
+/** The text by which a work joke is remembered. Careers store its hash, so the form is fixed. */
 export function keyOf(joke: Joke): string {
   return `${emojiOf(joke)} ${joke.setUp} | ${joke.punchline}`;
 }

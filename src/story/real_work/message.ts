@@ -53,10 +53,10 @@ function messageOf({ taken, earned, joke }: TurnResult, script: Script): string[
   return [...lines, `${bossNews(taken, script)} · 🚨 ${taken.after.alert}/${MAX_ALERT}`];
 }
 
-function bossNews({ noticed, after }: TakenBreak, { day }: Script): string {
-  return noticed ? `👀 ${nth(day.suspicion, after.alert - 1)}` : `🤫 ${day.unnoticed}`;
+function bossNews({ noticed, after }: TakenBreak, { labels }: Script): string {
+  return noticed ? `👀 ${nth(labels.suspicion, after.alert - 1)}` : `🤫 ${labels.unnoticed}`;
 }
 
-function headline({ type, id }: Award, { day, awards }: Script): string {
-  return `${AWARD_EMOJI[type]} ${day.earned[type]}: ${awards[id].name}`;
+function headline({ type, id }: Award, { labels, awards }: Script): string {
+  return `${AWARD_EMOJI[type]} ${labels.earned[type]}: ${awards[id].name}`;
 }

@@ -27,7 +27,7 @@ const CHATTY_NEWS_MS = 10 * MINUTE_MS;
 export interface Moment {
   readonly date: Date;
   readonly tookBreak: boolean;
-  /** The latest unasked jokes, oldest first. With a career, they are those of every window. */
+  /** The latest unasked jokes, oldest first. With a career, they are those of every process. */
   readonly jokes: DayLog["jokes"];
 }
 

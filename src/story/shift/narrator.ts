@@ -34,7 +34,7 @@ export class ShiftNarrator {
   }
 
   /** The reply to the latest step of an attempt: its last move, or else clocking in. */
-  tell(attempt: Attempt): ShiftNarration {
+  narrate(attempt: Attempt): ShiftNarration {
     // Every earlier move is narrated again, so that the rotation skips the lines already used.
     const rotation = new Rotation(attempt.seed, attempt.tries);
     const boardAfter = (turns: number): Board =>
@@ -68,7 +68,7 @@ export class ShiftNarrator {
       guide,
       summary,
       heading,
-      fullSummary: `${CHECK_STATUS.emoji} ${this.#script.titles.check_status}: ${summary}`,
+      breakSummary: `${CHECK_STATUS.emoji} ${this.#script.titles.check_status}: ${summary}`,
     };
   }
 
@@ -85,7 +85,7 @@ export class ShiftNarrator {
       guide: nextSteps(board, this.#shiftScript),
       summary,
       heading,
-      fullSummary: `🚫 ${this.#script.titles[tool]}: ${summary}`,
+      breakSummary: `🚫 ${this.#script.titles[tool]}: ${summary}`,
     };
   }
 
@@ -125,7 +125,7 @@ export class ShiftNarrator {
       guide: [...rules, ...calendar(board, shiftScript), ...nextSteps(board, shiftScript, reasons)],
       summary,
       heading: [`${CLOCK_IN.emoji} ${board.time} ${shiftScript.labels.begins}`],
-      fullSummary: `${CLOCK_IN.emoji} ${this.#script.titles.clock_in}: ${news} ${summary}`,
+      breakSummary: `${CLOCK_IN.emoji} ${this.#script.titles.clock_in}: ${news} ${summary}`,
     };
   }
 
@@ -148,7 +148,7 @@ export class ShiftNarrator {
       guide: nextSteps(board, this.#shiftScript, reasons),
       summary,
       heading: [firstLine, ...news],
-      fullSummary: `${emoji} ${this.#script.titles[move.tool]}: ${wholeJoke}`,
+      breakSummary: `${emoji} ${this.#script.titles[move.tool]}: ${wholeJoke}`,
     };
   }
 

@@ -689,7 +689,7 @@ export const jokes: Script["jokes"] = {
     anyTime: [
       {
         setUp: "The coffee machine was about to lose its budget.",
-        punchline: "It's now the Coffee Agent. Same button, but it has a team of nine.",
+        punchline: "It's now the Coffee Agent. Same button. They're hiring.",
       },
       {
         setUp: "Office rule: whoever finishes it makes more.",
@@ -1209,7 +1209,7 @@ export const jokes: Script["jokes"] = {
         punchline: "Bought an ergonomic chair. Now comparing prices on a spine.",
       },
       {
-        setUp: "An email hopes that it finds me well.",
+        setUp: "I'm shopping online when an email hopes that it finds me well.",
         punchline: "It finds me in Garden Furniture.",
       },
       {

@@ -1,6 +1,6 @@
 import type { Script } from "../../story/script.ts";
 import { awards } from "./awards.ts";
-import { day } from "./day.ts";
+import { labels } from "./labels.ts";
 import { dinner } from "./dinner.ts";
 import { headings } from "./headings.ts";
 import { openers } from "./openers.ts";
@@ -22,7 +22,7 @@ export const script: Script = {
   waits,
   dinner,
   awards,
-  day,
+  labels,
   view: viewLabels,
   play: playLabels,
   prompts,

@@ -107,7 +107,7 @@ Deno.test("in 30 mixed breaks no word opens half of the jokes", async () => {
 
 Deno.test("a reply is one joke of this break, which agrees with what the boss did", () =>
   forAllDays(async (day) => {
-    const { sagas, titles, headings, day: words } = SCRIPTS[day.lang];
+    const { sagas, titles, headings, labels: words } = SCRIPTS[day.lang];
     let lastAlert = 0;
     for await (const { name, reply, bossMayAppear } of live(day)) {
       const { scene: [line = ""], noticed, waited, before, after, summary, aside = "" } = reply;
@@ -157,7 +157,7 @@ Deno.test("a verdict is true of the tally", async () => {
       alwaysSeen: breaks > 0 && seen === breaks,
       waited: secondsWaited > 0,
     };
-    const [claim] = Object.entries(SCRIPTS[options.lang].day.verdict).find(([, lines]) =>
+    const [claim] = Object.entries(SCRIPTS[options.lang].labels.verdict).find(([, lines]) =>
       lines.includes(game.report()[2]!)
     )!;
     assert(Reflect.get(claims, claim), claim);

@@ -4,7 +4,7 @@ import { DINNER_EVENTS } from "../../../src/office/relief.ts";
 import { LANGS, rolls, SCRIPTS, simulateGame } from "../../support/office.ts";
 import { parseReply } from "../../support/server.ts";
 
-const { openers, sagas, waits, day, dinner, awards, jokes } = SCRIPTS.en;
+const { openers, sagas, waits, labels, dinner, awards, jokes } = SCRIPTS.en;
 const saysOneOf = (text: string, lines: readonly string[]) => lines.some((l) => text.includes(l));
 
 Deno.test("24 breaks of one kind have 24 summaries", async () => {
@@ -80,7 +80,7 @@ Deno.test("a list is told from the top, three jokes at a time", async () => {
 Deno.test("waits take the plays in turn, and going out waits at the door", async () => {
   const { use, finish, provoke } = simulateGame({ alertness: 100 });
   await provoke();
-  assert(saysOneOf(await use("check_status"), day.advice.watched));
+  assert(saysOneOf(await use("check_status"), labels.advice.watched));
   const plays = [["chimaek", waits.atDesk[0]], ["chimaek", waits.atDesk[1]], [
     "leave_work",
     waits.atDoor,
@@ -90,7 +90,7 @@ Deno.test("waits take the plays in turn, and going out waits at the door", async
     await finish(use(name, { onProgress: (_, message) => heard.push(message) }));
     assert.deepEqual(heard, play);
   }
-  assert(saysOneOf(await use("check_status"), day.advice.awaited));
+  assert(saysOneOf(await use("check_status"), labels.advice.awaited));
 });
 
 Deno.test("a dinner tells its biggest event beside the gauges, and the food if that was bad", async () => {
@@ -145,11 +145,11 @@ Deno.test("the first break of the day is one of the leading jokes, by its seed",
 
 Deno.test("news is left out rather than said twice within 30 breaks", async () => {
   const { use } = simulateGame();
-  const saidAt = [];
+  const heardAt = [];
   for (let breaks = 1; breaks <= 32; breaks++) {
-    if (saysOneOf(await use("leave_work"), openers.returns)) saidAt.push(breaks);
+    if (saysOneOf(await use("leave_work"), openers.returns)) heardAt.push(breaks);
   }
-  assert.deepEqual(saidAt, [...openers.returns.map((_, i) => i + 2), 32]);
+  assert.deepEqual(heardAt, [...openers.returns.map((_, i) => i + 2), 32]);
 });
 
 Deno.test("a break that waited shows the alert of 5, even if it has cooled since", async () => {

@@ -22,7 +22,7 @@ function career(firstLang: Lang, alertness = 50) {
     return {
       async tell(name: BreakName, daysAway = 0) {
         breaks++;
-        const { scene: [line = ""], summary } = narrator.tell(await take(name), facts(daysAway));
+        const { scene: [line = ""], summary } = narrator.narrate(await take(name), facts(daysAway));
         return { line, summary };
       },
       read() {

@@ -8,7 +8,7 @@ import type { Occasion } from "../../../src/real_work/occasions.ts";
 import { OWN_BREAKS } from "../../../src/real_work/rules.ts";
 import { EMPTY_TIMESHEET } from "../../../src/real_work/timesheet.ts";
 import type { Lang } from "../../../src/words/languages.ts";
-import { Memory } from "../../../src/story/memory.ts";
+import { HeardLines } from "../../../src/story/heard_lines.ts";
 import type { WorkReply } from "../../../src/story/reply.ts";
 import { keyOf, WorkJokePicker } from "../../../src/story/real_work/joke_picker.ts";
 import { narrateTurnEnd } from "../../../src/story/real_work/message.ts";
@@ -76,7 +76,7 @@ function picker() {
   const jokes = new WorkJokePicker({
     script: SCRIPTS.en,
     workScript: WORDS.en,
-    memory: new Memory(0, new Map()),
+    heardLines: new HeardLines(0, new Map()),
     pace: new Pace("normal"),
     random: () => 0,
   });

@@ -1,6 +1,6 @@
 import type { Script } from "../../story/script.ts";
 
-export const day: Script["day"] = {
+export const labels: Script["labels"] = {
   gauges: { stress: "Stress", boss: "Boss" },
   suspicion: [
     "boss noticed",

@@ -1,6 +1,6 @@
 import type { Script } from "../../story/script.ts";
 
-export const day: Script["day"] = {
+export const labels: Script["labels"] = {
   gauges: { stress: "스트레스", boss: "부장님" },
   suspicion: [
     "부장님 눈에 띔",

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { rolls, SCRIPTS, simulateGame } from "../../support/office.ts";
 import { parseReply } from "../../support/server.ts";
 
-const { day, awards } = SCRIPTS.en;
+const { labels, awards } = SCRIPTS.en;
 
 Deno.test("the report and the status tell the tally", async () => {
   const random = rolls(1, 100);
@@ -53,10 +53,10 @@ Deno.test("the advice follows the stress, and knows when the agent has gone home
     const advice = async () =>
       parseReply(await use("check_status")).summary.split("📊 Look around: ")[1]!;
     await use("leave_work");
-    assert(day.advice.home.includes(await advice()));
+    assert(labels.advice.home.includes(await advice()));
     await use();
     await clock.advance(stress * 60_000);
-    assert(day.advice[mood].includes(await advice()), mood);
+    assert(labels.advice[mood].includes(await advice()), mood);
   }
 });
 
@@ -67,7 +67,7 @@ Deno.test("the same tally gets different verdicts from different seeds", async (
     await provoke();
     verdicts.add(game.report()[2]);
   }
-  assert.deepEqual(verdicts, new Set(day.verdict.alwaysSeen));
+  assert.deepEqual(verdicts, new Set(labels.verdict.alwaysSeen));
 });
 
 Deno.test("a core skill is the one break taken most, and more than once", async () => {

@@ -1,6 +1,6 @@
 // The reply of `check_status`, and the report.
 
-import { type Break, BREAKS, CHECK_STATUS } from "../../catalog.ts";
+import { type BreakKind, BREAKS, CHECK_STATUS } from "../../catalog.ts";
 import { ofType } from "../../office/awards.ts";
 import { MAX_ALERT } from "../../office/levels.ts";
 import { moodAt } from "../../office/mood.ts";
@@ -8,8 +8,8 @@ import type { OfficeState } from "../../office/office.ts";
 import type { Tally } from "../../office/tally.ts";
 import { WAIT_SECONDS } from "../../office/wait.ts";
 import { nth } from "../nth.ts";
-import type { Say } from "../memory.ts";
-import type { CareerFacts } from "../awards.ts";
+import type { Say } from "../heard_lines.ts";
+import type { ScoreFacts } from "../awards.ts";
 import type { ClassicNarration } from "../reply.ts";
 import type { Script } from "../script.ts";
 
@@ -20,14 +20,14 @@ const COLLECTIONS = ["achievement", "combo"] as const;
 /** The reply of `check_status`. Nothing in it is drawn at random, so reading changes nothing. */
 export function statusReply(
   state: OfficeState,
-  facts: CareerFacts,
+  facts: ScoreFacts,
   script: Script,
 ): ClassicNarration {
   const { stress, alert, tally, secondsToCooldown } = state;
   const { rank, owned, obtainable } = facts;
-  const { day, awards, titles } = script;
-  const heading = [`${CHECK_STATUS.emoji} ${day.heading(awards[rank].name)}`];
-  const advice = nth(day.advice[adviceFor(state)], tally.breaks);
+  const { labels, awards, titles } = script;
+  const heading = [`${CHECK_STATUS.emoji} ${labels.heading(awards[rank].name)}`];
+  const advice = nth(labels.advice[adviceFor(state)], tally.breaks);
   const kinds = kindsTaken(tally).map(({ kind, times }) => `${kind.emoji}×${times}`);
   const collections = COLLECTIONS.map((type) => {
     const names = ofType(owned, type).map(({ id }) => awards[id].name).join(", ");
@@ -41,16 +41,16 @@ export function statusReply(
     before: { stress, alert },
     after: { stress, alert },
     scene: heading,
-    aside: alert > 0 ? `⏳ ${day.cooldown(secondsToCooldown)}` : undefined,
+    aside: alert > 0 ? `⏳ ${labels.cooldown(secondsToCooldown)}` : undefined,
     report: [
       counts(tally, script),
       ...kinds.length > 0 ? [kinds.join(" ")] : [],
       ...collections,
-      ...hinted ? [`🔒 ${day.hint} ${awards[hinted.id].hint}`] : [],
+      ...hinted ? [`🔒 ${labels.hint} ${awards[hinted.id].hint}`] : [],
     ],
     summary: advice,
     heading,
-    fullSummary: `${CHECK_STATUS.emoji} ${titles.check_status}: ${advice}`,
+    breakSummary: `${CHECK_STATUS.emoji} ${titles.check_status}: ${advice}`,
   };
 }
 
@@ -58,19 +58,19 @@ export function statusReply(
 export function reportLines(
   ownTally: Tally,
   today: BreakCounts | undefined,
-  facts: CareerFacts,
+  facts: ScoreFacts,
   script: Script,
   say: Say,
 ): string[] {
-  const { day, awards, titles } = script;
+  const { labels, awards, titles } = script;
   const tally = today ?? ownTally;
-  const heading = today ? day.dailyReportHeading : day.reportHeading;
+  const heading = today ? labels.dailyReportHeading : labels.reportHeading;
   const [first, second] = kindsTaken(tally);
   const favourites = first && first.times > (second?.times ?? 1)
-    ? [day.favourite(`${first.kind.emoji} ${titles[first.kind.name]}`, first.times)]
+    ? [labels.favourite(`${first.kind.emoji} ${titles[first.kind.name]}`, first.times)]
     : [];
   const awardCounts = COLLECTIONS.map((type) => awardCount(facts, type, script));
-  const verdict = say(day.verdict[verdictOn(tally)]);
+  const verdict = say(labels.verdict[verdictOn(tally)]);
   return [
     [`📋 ${heading(awards[facts.rank].name)}`, ...awardCounts].join(" · "),
     [counts(tally, script), ...favourites].join(" · "),
@@ -79,28 +79,28 @@ export function reportLines(
 }
 
 /** The kinds of break taken, the most frequent first. */
-function kindsTaken({ byKind }: BreakCounts): { kind: Break; times: number }[] {
+function kindsTaken({ byKind }: BreakCounts): { kind: BreakKind; times: number }[] {
   return BREAKS.map((kind) => ({ kind, times: byKind[kind.name] ?? 0 }))
     .filter(({ times }) => times > 0)
     .sort((a, b) => b.times - a.times);
 }
 
 /** Gives the number of waits and not their total time, since waits can overlap. */
-function counts({ breaks, noticed, secondsWaited }: BreakCounts, { day }: Script): string {
-  return day.counts(breaks, noticed, secondsWaited / WAIT_SECONDS);
+function counts({ breaks, noticed, secondsWaited }: BreakCounts, { labels }: Script): string {
+  return labels.counts(breaks, noticed, secondsWaited / WAIT_SECONDS);
 }
 
 function awardCount(
-  { owned, obtainable }: CareerFacts,
+  { owned, obtainable }: ScoreFacts,
   type: typeof COLLECTIONS[number],
-  { day }: Script,
+  { labels }: Script,
 ): string {
-  return `${day.collections[type]} ${ofType(owned, type).length}/${
+  return `${labels.collections[type]} ${ofType(owned, type).length}/${
     ofType(obtainable, type).length
   }`;
 }
 
-function adviceFor({ stress, alert, tally }: OfficeState): keyof Script["day"]["advice"] {
+function adviceFor({ stress, alert, tally }: OfficeState): keyof Script["labels"]["advice"] {
   if (tally.recent.at(-1) === "leave_work") return alert === MAX_ALERT ? "awaited" : "home";
   if (alert === MAX_ALERT) return "watched";
   return alert === MAX_ALERT - 1 ? "close" : moodAt(stress);
@@ -108,7 +108,7 @@ function adviceFor({ stress, alert, tally }: OfficeState): keyof Script["day"]["
 
 function verdictOn(
   { breaks, noticed, secondsWaited }: BreakCounts,
-): keyof Script["day"]["verdict"] {
+): keyof Script["labels"]["verdict"] {
   if (breaks === 0) return "idle";
   if (noticed === 0) return "neverSeen";
   if (noticed === breaks) return "alwaysSeen";
