@@ -25,7 +25,10 @@ export function checkTag(tag: string): void {
   }
 }
 
-/** Puts a binary into `dir` under its release name, and an .mcpb bundle of it beside that. */
+/**
+ * Puts a binary into `dir` under its release name, and an .mcpb bundle of it beside that. Each target
+ * needs its own bundle, because a manifest can choose by operating system but not by CPU.
+ */
 export async function packageBinary(binary: string, target: string, dir: string): Promise<void> {
   const platform = TARGETS.get(target);
   if (!platform) throw new Error(`${target} is not one of ${[...TARGETS.keys()].join(", ")}`);

@@ -1,4 +1,13 @@
-// deno task bench [--soak] 'NAME=COMMAND'...    The method is in docs/performance.md.
+// deno task bench [--soak] 'NAME=COMMAND'...
+//
+// It runs on Linux, with any command that accepts --boss_alertness and has a take_a_break tool. The
+// results are in docs/testing.md.
+//
+// Most of the start-up is Deno itself and the SDK's schemas. The rest is kept short by importing
+// each optional part only when it is used, and by src/jitless.ts. Two things each cost the one-file
+// bundle a few percent. A static `node:` import in an optional part is moved to the top of the
+// bundle. A regular expression with a character outside ASCII makes V8 store the whole script in
+// two bytes for each character.
 
 import { setTimeout } from "node:timers/promises";
 import { median, Subject } from "./subject.ts";

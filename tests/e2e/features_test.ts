@@ -39,7 +39,8 @@ Deno.test("the tool reference is what tools/list says", async () => {
   await using korean = await startServer();
   await using english = await startServer({ args: ["--lang", "en"] });
   const [ko, en] = [await korean.client.listTools(), await english.client.listTools()];
-  const rows = (await Deno.readTextFile("docs/tools.md")).split("\n## ")[1]!.split("\n")
+  const rows = (await Deno.readTextFile("docs/rules.md")).split("\n## ")
+    .find((section) => section.startsWith("Tools\n"))!.split("\n")
     .filter((row) => row.startsWith("| `"))
     .map((row) => row.split("|").slice(1, -1).map((cell) => cell.trim()));
   assert.deepEqual(
@@ -121,8 +122,8 @@ Deno.test("--help and --version print to stdout and exit 0", async () => {
   assert.match(stdout, /--boss_alertness .*--boss_alertness_cooldown .*--lang .*--mode .*--seed /s);
 });
 
-Deno.test("the sample replies in the README and the quick start are real ones", async () => {
-  for (const [page, lang] of [["README.md", "en"], ["docs/quickstart.ko.md", "ko"]] as const) {
+Deno.test("the sample replies in both READMEs are real ones", async () => {
+  for (const [page, lang] of [["README.md", "en"], ["README.ko.md", "ko"]] as const) {
     await using server = await startServer({ args: ["--seed", "3", "--lang", lang] });
     const { text } = await server.call("coffee_mission");
     assert((await Deno.readTextFile(page)).includes(`\`\`\`text\n${text}\n\`\`\``), text);

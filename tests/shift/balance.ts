@@ -1,4 +1,15 @@
 // deno task balance [DAYS]: how players of several kinds fare on consecutive dates.
+//
+// On the 300 dates from 1 January 2027, with each score as a percentage of the best:
+//
+//   Player                              Wins   Average win   Highest   Perfect days
+//   Random moves, 50 games a day          5%           71%       96%             0%
+//   Each of the five habits             100%     69 to 74%       80%             0%
+//   The instinct                        100%           83%       90%             0%
+//   Exact planning, four turns ahead    100%           92%      100%            15%
+//
+// The habits and the instinct always win, because they avoid every losing move and get the best of
+// every tie. Each of the eleven breaks is in the best route on 27 to 72% of the days.
 
 import { BREAKS } from "../../src/catalog.ts";
 import { drawFrom, type Random, randomStreams } from "../../src/office/random.ts";
