@@ -569,7 +569,7 @@ export const jokes: Script["jokes"] = {
   coffee_mission: {
     anyTime: [
       {
-        setUp: "숟가락이 없자 손이 저절로 움직였다.",
+        setUp: "탕비실에 숟가락이 없었다.",
         punchline: "믹스커피를 봉지로 저었다. 한국어 데이터로 학습하면 이것까지 딸려 온다.",
       },
       {
