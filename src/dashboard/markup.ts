@@ -9,7 +9,7 @@ export function markup({ mode, labels, tools }: Config): string {
   return `<main id="panel" class="${mode}">
   <div id="stage">
     <div role="img" aria-label="${labels.picture}">${picture}</div>
-    <p id="badge"></p><p id="time"></p><p id="age"></p><p id="aside"></p>
+    <p id="badge"></p><p id="time"></p><p id="warning"></p><p id="aside"></p>
   </div>
   <div id="gauges">
     ${gauge("stress", `🧠 ${labels.stress}`, MAX_STRESS)}
@@ -18,8 +18,8 @@ export function markup({ mode, labels, tools }: Config): string {
   <div id="story" tabindex="-1">
     <div id="words" aria-live="polite"></div>
     <div id="wait" hidden>
-      <progress id="waited" aria-labelledby="words"></progress>
-      <p id="beat"></p>
+      <progress id="wait-bar" aria-labelledby="words"></progress>
+      <p id="wait-message"></p>
       <button id="cancel" aria-keyshortcuts="Escape">${labels.cancel}</button>
     </div>
   </div>
@@ -43,7 +43,7 @@ function breaks(tools: Config["tools"], labels: Labels): string {
 }
 
 function shift(labels: Labels): string {
-  return `<div id="desk">
+  return `<div id="toolbar">
     <dl>
       <div><dt>${labels.tickets}</dt><dd id="tickets"></dd></div>
       <div><dt>${labels.points}</dt><dd id="points"></dd></div>
@@ -56,11 +56,11 @@ function shift(labels: Labels): string {
   <ol id="calendar" aria-label="${labels.calendar}"></ol>
   <div id="moves" role="group" aria-label="${labels.moves}" tabindex="-1"></div>
   <div id="ending" hidden><p id="card" tabindex="0"></p><button id="copy"></button></div>
-  ${boxes(labels)}`;
+  ${dialogs(labels)}`;
 }
 
 /** The first thing in a box that can take the focus gets it. */
-function boxes(labels: Labels): string {
+function dialogs(labels: Labels): string {
   const { time, yours, cost, best } = labels.route;
   const headings = [time, yours, cost, best].map((it) => `<th scope="col">${it}</th>`).join("");
   return `<dialog id="rules" aria-label="${labels.rules}">
@@ -74,7 +74,7 @@ function boxes(labels: Labels): string {
     </section>
     <footer><button>${labels.close}</button></footer>
   </dialog>
-  <dialog id="asking" role="alertdialog" aria-labelledby="question">
+  <dialog id="confirm" role="alertdialog" aria-labelledby="question">
     <section id="question"></section>
     <footer><button id="no">${labels.no}</button><button id="yes"></button></footer>
   </dialog>`;

@@ -18,7 +18,7 @@ import preview from "./view/preview.js" with { type: "text" };
 import result from "./view/result.js" with { type: "text" };
 import shiftStyle from "./view/shift.css" with { type: "text" };
 import shown from "./view/shown.js" with { type: "text" };
-import type { Agenda, Config } from "./view/types.ts";
+import type { Config, DayPlan } from "./view/types.ts";
 import watch from "./view/watch.js" with { type: "text" };
 
 // A host's content policy allows inline scripts only, and one of those cannot import another. So
@@ -38,7 +38,7 @@ export function renderPage(game: Game): string {
     waitMs: WAIT_SECONDS * 1000,
     labels: game.script.view,
     tools: tools.map(({ name, emoji, title }) => ({ name, emoji, title })),
-    agenda: status.mode === "shift" ? agendaOf(status) : undefined,
+    plan: status.mode === "shift" ? planOf(status) : undefined,
   };
   return `<!DOCTYPE html>
 <html lang="${game.script.lang}">
@@ -54,7 +54,7 @@ ${markup(config)}
 }
 
 /** A host may keep the page, so it says nothing of the moves made so far. */
-function agendaOf({ seed, rules, calendar }: ShiftStatus): Agenda {
+function planOf({ seed, rules, calendar }: ShiftStatus): DayPlan {
   return { seed, rules, calendar: calendar.map(({ time, offers }) => ({ time, offers })) };
 }
 

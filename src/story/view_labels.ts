@@ -6,22 +6,22 @@ export interface ViewLabels {
   picture: string;
   idle: string;
   earlier: string;
-  doubts: Record<"stale" | "carried", string>;
+  warnings: Record<"stale" | "kept", string>;
   /** `#` stands for the number of seconds. */
   cooldown: string;
   waiting: string;
-  held: string;
-  unanswered: string;
+  noAnswer: string;
+  noResultYet: string;
   cancel: string;
   remarks: {
-    callingOff: string;
+    cancelRequested: string;
     calledOff: string;
     tooLate: string;
     hostCancelled: string;
     noResult: string;
     failed: string;
     blocked: string;
-    movedOn: string;
+    boardChanged: string;
     otherMode: string;
   };
 
@@ -35,7 +35,7 @@ export interface ViewLabels {
   legend: string;
   close: string;
   calendar: string;
-  noAgenda: string;
+  noPlan: string;
   noBoard: string;
   restart: string;
   moves: string;
@@ -43,7 +43,7 @@ export interface ViewLabels {
   forShow: string;
   endsTheDay: string;
   thenWork: string;
-  watched: string;
+  bossAtDesk: string;
   loses: Record<"burnout" | "caught" | "deadline", string>;
   losesLater: string;
   questions: Record<"startOver" | "tryAgain" | "lose", string>;

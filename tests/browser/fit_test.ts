@@ -29,7 +29,7 @@ async function assertFits(view: View, maxHeight: number) {
   const [panel] = await boxes(view, "#panel");
   assert(panel!.height <= maxHeight, `${panel!.height} px tall`);
   const overflowing =
-    `[...document.querySelectorAll("html, #panel, #desk, #card, #route section, button")]
+    `[...document.querySelectorAll("html, #panel, #toolbar, #card, #route section, button")]
     .filter((it) => it.scrollWidth > it.clientWidth || it.scrollHeight > it.clientHeight + 1)
     .map((it) => it.id || it.textContent)`;
   assert.deepEqual(await view.frame.evaluate(overflowing), []);
@@ -56,10 +56,10 @@ for (const mode of ["classic", "shift"] as const) {
         (start._meta as Record<string, Record<string, object>>)[REPLY_KEY]!;
       for (const width of [320, 400, 640, 1200]) {
         await view.page.setViewportSize({ width, height: 800 });
-        await view.hand(resultSaying("Hm.", 1, { board, position }));
+        await view.sendResult(resultSaying("Hm.", 1, { board, position }));
         await view.resized();
         const before = await boxes(view, "button");
-        await view.hand(resultSaying(words, 6, { board, reasons, position }));
+        await view.sendResult(resultSaying(words, 6, { board, reasons, position }));
         await assertFits(view, 500);
         assert.deepEqual(await boxes(view, "button"), before);
       }
@@ -78,7 +78,9 @@ for (const [lang, width] of [["en", 320], ["ko", 320], ["en", 640]] as const) {
     const [work, safe, risky] = board.moves;
     const moves = [{ ...work, closesTicket: false }, { ...safe, loses: "burnout" }, risky];
     const reasons = { [risky.tool]: reason };
-    await view.hand(resultSaying("Hm.", 1, { board: { ...board, moves }, reasons, position: "a" }));
+    await view.sendResult(
+      resultSaying("Hm.", 1, { board: { ...board, moves }, reasons, position: "a" }),
+    );
     await assertFits(view, 500);
 
     // A later try, after a look at the route, has the longest card. A streak adds a line.
@@ -88,7 +90,9 @@ for (const [lang, width] of [["en", 320], ["ko", 320], ["en", 640]] as const) {
       await view.elsewhere("check_status");
     }
     const { card, position, ...ended } = await view.status();
-    await view.hand(resultSaying("Hm.", 1, { board: ended, position, report: [...card, "📅"] }));
+    await view.sendResult(
+      resultSaying("Hm.", 1, { board: ended, position, report: [...card, "📅"] }),
+    );
     await assertFits(view, 500);
     await view.click("check_status");
     assert(await view.frame.isVisible("#route"));
@@ -138,9 +142,9 @@ Deno.test("it is centred in a large dark frame, and paints it to the corners", a
   assert.equal(await style(view, "html", "backgroundColor"), "rgb(29, 32, 48)");
   await view.send("sendHostContextChange", { theme: "light" });
   assert.equal(await style(view, "html", "backgroundColor"), "rgb(255, 253, 248)");
-  assert.equal(await style(view, "#doubt", "animationName"), "none");
+  assert.equal(await style(view, "#question-mark", "animationName"), "none");
   await view.page.emulateMedia({ reducedMotion: "no-preference" });
-  assert.equal(await style(view, "#doubt", "animationName"), "float");
+  assert.equal(await style(view, "#question-mark", "animationName"), "float");
 });
 
 Deno.test("it works by keyboard, and keeps the focus through a wait", async () => {
@@ -172,7 +176,7 @@ Deno.test("markup in a reply stays text", async () => {
       { board: { ...board, ending: "won" }, position: "b" },
     ]
   ) {
-    await view.hand(resultSaying(markup, 1, rest));
+    await view.sendResult(resultSaying(markup, 1, rest));
     assert.deepEqual(await view.texts(".summary, .scene, .award"), [markup, markup, markup]);
     assert.equal(await view.frame.locator("#panel :is(img, script)").count(), 0);
   }

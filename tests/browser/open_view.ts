@@ -58,7 +58,7 @@ export async function openView(options: Options = {}) {
 
   const drops = new Set(options.drops);
   /** What the view has asked of the server, what it was told, and what it has told the model. */
-  const [asked, replies, told]: [string[], Reply[], string[]] = [[], [], []];
+  const [requests, replies, toldToModel]: [string[], Reply[], string[]] = [[], [], []];
   const cancels = new Map<number, AbortController>();
   const strip = (result: object) => drops.has("_meta") ? { ...result, _meta: undefined } : result;
   const never = new Promise(() => {});
@@ -69,8 +69,8 @@ export async function openView(options: Options = {}) {
     if (!drops.has("cancellation")) cancels.get(id)?.abort();
   };
   link.ask = async (id, method, params) => {
-    if (method === "updateModelContext") return told.push(params.content[0].text), {};
-    asked.push(params.name ?? params.uri);
+    if (method === "updateModelContext") return toldToModel.push(params.content[0].text), {};
+    requests.push(params.name ?? params.uri);
     if (method === "readResource") {
       assert(!drops.has("reads"), "This host does not let a view read resources");
       return drops.has("answers to reads") ? never : (await clientOf()).readResource(params);
@@ -123,7 +123,7 @@ export async function openView(options: Options = {}) {
   }
 
   /** Lets the moment pass in which the panel takes no press. */
-  async function glance() {
+  async function waitOutPause() {
     await page.clock.fastForward(500);
     await settle();
   }
@@ -136,7 +136,7 @@ export async function openView(options: Options = {}) {
   }
 
   /** Waits until the view has been told whether it is on screen, which takes a real frame. */
-  async function sighted() {
+  async function visibilityReported() {
     await frame.evaluate(`new Promise((resolve) =>
       new IntersectionObserver(resolve).observe(document.body))`);
     await settle();
@@ -155,7 +155,7 @@ export async function openView(options: Options = {}) {
     while (!await frame.evaluate(fits)) await page.clock.runFor(16);
   }
 
-  if (!offScreen) await resized(), await sighted();
+  if (!offScreen) await resized(), await visibilityReported();
   return {
     page,
     frame,
@@ -164,9 +164,9 @@ export async function openView(options: Options = {}) {
     },
     labels: SCRIPTS[lang].view,
     drops,
-    asked,
+    requests,
     replies,
-    told,
+    toldToModel,
     pass,
     send,
     settle,
@@ -188,16 +188,16 @@ export async function openView(options: Options = {}) {
       return result!;
     },
     /** Hands over the result of the model's call. */
-    hand: (result: object) => send("sendToolResult", strip(result)),
+    sendResult: (result: object) => send("sendToolResult", strip(result)),
     async status() {
       const { contents: [status] } = await client.readResource({ uri: "chill://status" });
       return JSON.parse((status as { text: string }).text);
     },
-    glance,
+    waitOutPause,
     clickOn,
     click: (tool: string) => clickOn(`button[value="${tool}"] >> nth=-1`),
     /** The tools that the panel has called. */
-    calls: () => asked.filter((it) => it !== "chill://status"),
+    calls: () => requests.filter((it) => it !== "chill://status"),
     focused: () => frame.evaluate("document.activeElement.value || document.activeElement.id"),
     async scroll(to: "panel" | "elsewhere") {
       await page.evaluate(

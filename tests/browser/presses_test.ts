@@ -10,8 +10,8 @@ const WORK = '#moves [value="work"]';
 async function midDay(width?: number) {
   const view = await openView({ mode: "shift", width });
   await view.elsewhere("clock_in");
-  await view.hand(await safeMoveElsewhere(view));
-  await view.glance();
+  await view.sendResult(await safeMoveElsewhere(view));
+  await view.waitOutPause();
   return view;
 }
 
@@ -37,7 +37,7 @@ Deno.test("a double or triple click, however slow, or a double tap takes one bre
   await clickHere(view);
   await clickHere(view); // Some touch screens count each tap as the first.
   for (const clickCount of [2, 3]) {
-    await view.glance();
+    await view.waitOutPause();
     await clickHere(view, clickCount);
   }
   assert.deepEqual(view.calls(), ["chimaek"]);
@@ -52,7 +52,7 @@ Deno.test("a held Enter or Space takes one break", async () => {
     for (let repeats = 0; repeats < 3; repeats++) {
       await view.page.keyboard.down(name);
       await view.settle();
-      await view.glance();
+      await view.waitOutPause();
     }
     await view.page.keyboard.up(name);
     await view.settle();
@@ -70,12 +70,12 @@ Deno.test("nothing behind the rules takes a click or the focus", async () => {
   }
   await view.frame.locator("#rule-list").dispatchEvent("click");
   assert(await view.frame.isVisible("#rules"), "a click inside leaves it open");
-  await view.glance();
+  await view.waitOutPause();
   await clickHere(view);
   assert(await view.frame.isHidden("#rules"));
   await clickHere(view);
   assert.deepEqual(view.calls(), []);
-  await view.glance();
+  await view.waitOutPause();
   await clickHere(view);
   assert.deepEqual(view.calls(), ["work"]);
 });
@@ -95,7 +95,7 @@ Deno.test("Start over asks first, and only a considered yes wipes the day", asyn
     await view.click("clock_in");
     assert.deepEqual(await view.texts("#question"), [view.labels.questions.startOver]);
     await refuse();
-    assert(await view.frame.isHidden("#asking"));
+    assert(await view.frame.isHidden("#confirm"));
   }
   assert.deepEqual(view.calls(), []);
   await view.click("clock_in");
@@ -109,7 +109,7 @@ Deno.test("a yes is for the board that was on show at the question", async () =>
   await safeMoveElsewhere(view);
   await view.pass(5_000);
   await view.clickOn("#yes");
-  assert.deepEqual(await view.texts(".remark span"), [view.labels.remarks.movedOn]);
+  assert.deepEqual(await view.texts(".remark span"), [view.labels.remarks.boardChanged]);
   assert.equal((await view.status()).turn, 2);
 });
 
@@ -130,13 +130,13 @@ Deno.test("after a move, whoever made it, the focus rests on no move", async () 
   await view.pass(5_000);
   assert.equal(await view.focused(), "work", "a board that stands keeps the focus");
   await key(view, "Enter");
-  await view.glance();
+  await view.waitOutPause();
   await key(view, "Enter");
   await key(view, "Tab");
   assert.equal(await view.focused(), "work");
   await safeMoveElsewhere(view);
   await view.pass(5_000);
-  await view.glance();
+  await view.waitOutPause();
   await key(view, "Enter");
   assert.deepEqual([await view.focused(), view.calls()], ["moves", ["work"]]);
 });
@@ -147,7 +147,7 @@ Deno.test("a press that the board changes under, or just before, plays nothing",
   await view.page.mouse.down();
   await safeMoveElsewhere(view);
   await view.pass(5_000);
-  await view.glance();
+  await view.waitOutPause();
   await view.page.mouse.up();
   await safeMoveElsewhere(view);
   await view.pass(5_000);

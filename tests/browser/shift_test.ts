@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import type { ShiftReply } from "../../src/story/reply.ts";
-import { eyesOf, sequelOf, worthOf } from "../../src/dashboard/view/preview.js";
+import { consequenceOf, eyesOf, gainOf } from "../../src/dashboard/view/preview.js";
 import type { ShiftStatus } from "../../src/game/game.ts";
 import { REPLY_KEY } from "../../src/story/format.ts";
 import type { Reply } from "../../src/story/reply.ts";
@@ -22,7 +22,7 @@ async function assertShows(view: View, board: ShiftStatus) {
   const [gauges, boss, ...texts] = await Promise.all([
     view.gauges(),
     frame.getAttribute("#panel", "data-boss"),
-    ...["#time, dd", ".offer b", "[aria-current] time", ".after", ".gain", ".sequel", ".goal"]
+    ...["#time, dd", ".offer b", "[aria-current] time", ".after", ".gain", ".consequence", ".goal"]
       .map((selector) => frame.locator(selector).allTextContents()),
   ]);
   assert.deepEqual(gauges, [board.stress, board.bossAlert]);
@@ -33,8 +33,8 @@ async function assertShows(view: View, board: ShiftStatus) {
     calendar.flatMap(({ offers }) => offers.map(({ points }) => `${points}`)),
     board.ending ? [] : [time],
     moves.map(({ stress, bossAlert }) => `→ 🧠 ${stress} 🚨 ${bossAlert}`),
-    moves.map((move) => `${worthOf(move, labels)} ${eyesOf(move)}`.trim()),
-    moves.map((move) => sequelOf(move, labels)),
+    moves.map((move) => `${gainOf(move, labels)} ${eyesOf(move)}`.trim()),
+    moves.map((move) => consequenceOf(move, labels)),
     [board.turn === 0 ? `🎯 ${board.goal}` : ""],
   ]);
   assert.equal(await frame.locator(".chosen, .worked").count(), board.turn);
@@ -81,12 +81,12 @@ Deno.test("a person plays a perfect day in one panel, and can copy the card", as
 
 Deno.test("the card needs no call, and the best route shows only on its own button", async () => {
   await using view = await openView({ mode: "shift" });
-  await view.hand(await view.elsewhere("clock_in"));
+  await view.sendResult(await view.elsewhere("clock_in"));
   await view.click("check_status");
   const { card, bestMoves, costs, calendar, best } = await loseElsewhere(view);
   await view.pass(5_000);
   assert.deepEqual([await view.texts("#card, #route"), view.calls()], [[card!.join("\n")], []]);
-  await view.hand(await view.elsewhere("check_status"));
+  await view.sendResult(await view.elsewhere("check_status"));
   assert(await view.frame.isHidden("#route"), "the model's look gives nothing away");
 
   view.drops.add("_meta");
@@ -109,7 +109,7 @@ for (const drops of [[], ["reads"], ["_meta"]] as Drop[][]) {
 
   Deno.test(`a click that the model's move overtakes is not played, ${host}`, async () => {
     await using view = await openView({ mode: "shift", drops });
-    await view.hand(await view.elsewhere("clock_in"));
+    await view.sendResult(await view.elsewhere("clock_in"));
     for (const tool of ["work", "clock_in"]) {
       const release = view.hold();
       await view.click(tool);
@@ -118,8 +118,8 @@ for (const drops of [[], ["reads"], ["_meta"]] as Drop[][]) {
       const board = await view.status();
       await view.pass(300);
       await release();
-      assert.deepEqual(await view.texts(".remark span"), [view.labels.remarks.movedOn]);
-      assert.deepEqual([await view.status(), view.told], [board, []]);
+      assert.deepEqual(await view.texts(".remark span"), [view.labels.remarks.boardChanged]);
+      assert.deepEqual([await view.status(), view.toldToModel], [board, []]);
       await assertShows(view, board);
     }
     await view.click("work");
@@ -130,7 +130,7 @@ for (const drops of [[], ["reads"], ["_meta"]] as Drop[][]) {
   Deno.test(`the rules open from the panel of a model's mid-day move, ${host}`, async () => {
     await using view = await openView({ mode: "shift", drops });
     await view.elsewhere("clock_in");
-    await view.hand(await view.elsewhere("work"));
+    await view.sendResult(await view.elsewhere("work"));
     await assertShows(view, await view.status());
     await view.clickOn("#open-rules");
     assert.deepEqual(await view.texts("#rule-list li"), (await view.status()).rules);
@@ -145,10 +145,10 @@ Deno.test("a panel carries its day across a restart of the server, and says so",
   await view.restartServer({ seed: 8n });
   await view.pass(5_000);
   await assertShows(view, board);
-  assert.deepEqual(await view.texts("#age, .earlier"), [view.labels.doubts.carried]);
+  assert.deepEqual(await view.texts("#warning, .earlier"), [view.labels.warnings.kept]);
   await view.click(board.moves[1].tool);
   const { seed, turn } = await view.status();
-  assert.deepEqual([seed, turn, await view.texts("#age")], [board.seed, 2, []]);
+  assert.deepEqual([seed, turn, await view.texts("#warning")], [board.seed, 2, []]);
 });
 
 Deno.test("a panel plays a day through a gateway that starts a server for each request", async () => {
@@ -184,14 +184,14 @@ Deno.test("a panel plays nothing on a server that is now in the other mode", asy
 
 Deno.test("where the host passes on no board at all, there is no move to click", async () => {
   await using view = await openView({ mode: "shift", drops: ["reads", "_meta"] });
-  await view.hand(await view.elsewhere("clock_in"));
+  await view.sendResult(await view.elsewhere("clock_in"));
   await view.click("clock_in");
   assert.deepEqual([await view.texts("#moves > *"), view.calls()], [[view.labels.noBoard], []]);
 });
 
 Deno.test("a host that takes no calls shows the moves, and no button but the rules", async () => {
   await using view = await openView({ mode: "shift", capabilities: { serverResources: {} } });
-  await view.hand(await view.elsewhere("clock_in"));
+  await view.sendResult(await view.elsewhere("clock_in"));
   assert.deepEqual(await view.texts("button"), [`📖${view.labels.rules}`]);
   assert.equal((await view.texts(".move")).length, 3);
 });
@@ -199,11 +199,11 @@ Deno.test("a host that takes no calls shows the moves, and no button but the rul
 Deno.test("the streak shows only when the server remembers", async () => {
   await using view = await openView({ mode: "shift", drops: ["reads"] });
   const result = await view.elsewhere("clock_in");
-  await view.hand(result);
+  await view.sendResult(result);
   assert.deepEqual(await view.texts("#badge"), []);
   for (const streak of [0, 4]) {
     const reply = { ...result._meta![REPLY_KEY] as Reply, streak };
-    await view.hand({ ...result, _meta: { [REPLY_KEY]: reply } });
+    await view.sendResult({ ...result, _meta: { [REPLY_KEY]: reply } });
     assert.deepEqual(await view.texts("#badge"), [`📅 Streak: ${streak}`]);
   }
 });
@@ -212,7 +212,7 @@ Deno.test("a move that the model was refused is told, with the board", async () 
   await using view = await openView({ mode: "shift", drops: ["reads"] });
   const result = await view.elsewhere("work");
   assert(result.isError);
-  await view.hand(result);
+  await view.sendResult(result);
   assert.equal((await view.texts(".scene")).length, 1);
   await assertShows(view, await view.status());
   assert(await view.frame.isHidden('[data-prop="work"]'));

@@ -20,7 +20,7 @@ async function assertWaits(view: View) {
 async function assertRemark(view: View, kind: keyof View["labels"]["remarks"]) {
   assert.deepEqual(await view.texts(".remark span"), [view.labels.remarks[kind]]);
   assert.deepEqual(await view.texts("#story p:not(.remark), progress"), []);
-  await view.glance();
+  await view.waitOutPause();
   assert.equal(await view.frame.locator('[aria-disabled="true"]').count(), 0);
 }
 
@@ -43,7 +43,10 @@ Deno.test("each button has its own label, and redraws the panel from its reply",
     assert.equal((await view.texts(".report")).join(), report.join("\n"));
     assert.doesNotMatch(await view.frame.innerText("#panel"), /[▰▱]|Stress Level/);
     assert(await view.frame.locator(`[data-prop="${name}"]`).first().isVisible(), name);
-    assert.match(view.told.at(-1)!, new RegExp(`${name}.*Stress Level: ${after.stress}\n`, "s"));
+    assert.match(
+      view.toldToModel.at(-1)!,
+      new RegExp(`${name}.*Stress Level: ${after.stress}\n`, "s"),
+    );
   }
 });
 
@@ -71,10 +74,10 @@ for (const drops of HOSTS) {
     await assertWaits(view);
     await view.pass(10_000);
     assert.equal(await view.frame.getAttribute("progress", "value"), "0.5");
-    assert.equal((await view.texts("#beat")).length, drops.includes("progress") ? 0 : 1);
+    assert.equal((await view.texts("#wait-message")).length, drops.includes("progress") ? 0 : 1);
     await view.frame.click('[value="watch_netflix"]', { force: true });
     await view.pass(10_000);
-    assert.deepEqual(await view.texts(".headline"), [view.replies.at(-1)!.summary]);
+    assert((await view.texts(".headline"))[0]!.endsWith(view.replies.at(-1)!.summary));
     assert.equal((await view.status()).breaks, 6);
   });
 
@@ -82,11 +85,11 @@ for (const drops of HOSTS) {
     await using view = await openView({ drops, cooldownS: 10 });
     await view.elsewhere("show_meme", 5);
     await view.click("check_status");
-    assert.deepEqual(await view.texts(".earlier, #age"), []);
+    assert.deepEqual(await view.texts(".earlier, #warning"), []);
     await view.pass(50_000);
     const blind = drops.includes("reads");
     assert.equal((await view.gauges())[1], blind ? 5 : 0);
-    assert.deepEqual(await view.texts("#age"), blind ? [view.labels.doubts.stale] : []);
+    assert.deepEqual(await view.texts("#warning"), blind ? [view.labels.warnings.stale] : []);
     assert.deepEqual(await view.texts(".earlier, #aside"), [view.labels.earlier]);
     view.drops.add("answers to breaks");
     await view.click("chimaek");
@@ -99,7 +102,7 @@ for (const drops of HOSTS) {
 Deno.test("a break that moves neither level makes the old panel earlier, and renews its rank", async () => {
   await using view = await openView({ alertness: 0 });
   await view.elsewhere("leave_work");
-  await view.hand(await view.elsewhere("check_status"));
+  await view.sendResult(await view.elsewhere("check_status"));
   const before = await view.status();
   assert.deepEqual(await view.texts("#badge, .earlier"), [`🪪 ${before.rankTitle}`]);
   while ((await view.status()).rank === before.rank) await view.elsewhere("leave_work");
@@ -115,7 +118,7 @@ Deno.test("a click that the host holds is waiting for the host, however long", a
   await view.click("chimaek");
   for (const ms of [10_000, 100_000]) {
     await view.pass(ms);
-    assert.deepEqual(await view.texts("#words p, progress"), [view.labels.held]);
+    assert.deepEqual(await view.texts("#words p, progress"), [view.labels.noAnswer]);
   }
   await view.click("show_meme");
   await release();
@@ -134,10 +137,10 @@ for (const when of ["while it is held", "during its wait"]) {
     await release();
     if (when === "during its wait") await view.clickOn("#cancel");
     await view.pass(19_000);
-    await assertRemark(view, "callingOff");
+    await assertRemark(view, "cancelRequested");
     await view.pass(1_000);
     await assertRemark(view, "tooLate");
-    assert.match(view.told.at(-1)!, /chimaek.*"breaks":6/s);
+    assert.match(view.toldToModel.at(-1)!, /chimaek.*"breaks":6/s);
   });
 }
 
@@ -149,7 +152,7 @@ Deno.test("a host that takes no calls gets no buttons", async () => {
 Deno.test("a reply's notice is shown", async () => {
   await using view = await openView();
   const reply = { summary: "Done.", notice: "No career today.", after: { stress: 50, alert: 0 } };
-  await view.hand({ content: [], _meta: { [REPLY_KEY]: reply } });
+  await view.sendResult({ content: [], _meta: { [REPLY_KEY]: reply } });
   assert.deepEqual(await view.texts(".notice"), [reply.notice]);
 });
 
@@ -164,7 +167,7 @@ Deno.test("the countdown to the next drop of the alert runs", async () => {
 Deno.test("a break's aside shows only while its reply is the present", async () => {
   await using view = await openView({ alertness: 0 });
   const reply = { summary: "Done.", aside: "unseen", after: { stress: 50, alert: 0 } };
-  await view.hand({ content: [], _meta: { [REPLY_KEY]: reply } });
+  await view.sendResult({ content: [], _meta: { [REPLY_KEY]: reply } });
   assert.deepEqual(await view.texts("#aside"), ["unseen"]);
   await view.pass(60_000);
   assert.deepEqual(await view.texts("#aside"), []);
@@ -201,7 +204,7 @@ Deno.test("with no way to read the tally, it never says that a break was called 
   await view.click("chimaek");
   await view.frame.click("#cancel");
   await view.pass(60_000);
-  await assertRemark(view, "callingOff");
+  await assertRemark(view, "cancelRequested");
 });
 
 Deno.test("the model's call shows its wait though the alert has dropped meanwhile", async () => {
@@ -215,8 +218,8 @@ Deno.test("the model's call shows its wait though the alert has dropped meanwhil
   assert.equal((await view.gauges())[1], 4);
   assert(await view.frame.isHidden("#cancel"));
   await view.pass(13_000);
-  await view.hand(await call);
-  assert.deepEqual(await view.texts("progress, .earlier, #age"), []);
+  await view.sendResult(await call);
+  assert.deepEqual(await view.texts("progress, .earlier, #warning"), []);
   assert.equal((await view.texts(".summary")).length, 1);
 });
 
@@ -225,7 +228,7 @@ Deno.test("a replayed call that has no result is not taken for a wait", async ()
   await view.elsewhere("show_meme", 5);
   await view.send("sendToolInput", { arguments: {} });
   await view.pass(2_000);
-  assert.deepEqual(await view.texts("#words p, progress, #cancel"), [view.labels.unanswered]);
+  assert.deepEqual(await view.texts("#words p, progress, #cancel"), [view.labels.noResultYet]);
 });
 
 Deno.test("the boss stays when the host cancels the model's call", async () => {
@@ -242,10 +245,10 @@ Deno.test("the boss stays when the host cancels the model's call", async () => {
 Deno.test("with no levels known it draws none, and no boss", async () => {
   await using view = await openView({ capabilities: { serverTools: {} } });
   await view.send("sendToolCancelled");
-  assert.deepEqual([await view.gauges(), view.asked], [[null, null], []]);
+  assert.deepEqual([await view.gauges(), view.requests], [[null, null], []]);
   assert(await view.frame.isHidden("#boss"));
   await view.click("show_meme");
-  assert.deepEqual([view.asked, view.told], [["show_meme"], []]);
+  assert.deepEqual([view.requests, view.toldToModel], [["show_meme"], []]);
 });
 
 Deno.test("reads that go unanswered hold up no click, and do not pile up", async () => {
@@ -253,11 +256,11 @@ Deno.test("reads that go unanswered hold up no click, and do not pile up", async
   await view.click("show_meme");
   assert.equal((await view.gauges())[1], 1);
   await view.pass(5_000);
-  assert.deepEqual(view.asked, ["chill://status", "show_meme"]);
+  assert.deepEqual(view.requests, ["chill://status", "show_meme"]);
   view.drops.clear();
   await view.elsewhere("show_meme");
   await view.pass(5_000);
-  await view.glance();
+  await view.waitOutPause();
   assert.equal((await view.gauges())[1], 2);
 });
 
@@ -276,32 +279,32 @@ Deno.test("a failed call blames the server only while that does not answer", asy
   await view.client.close();
   await view.click("chimaek");
   await assertRemark(view, "failed");
-  assert.deepEqual([await view.gauges(), await view.texts("#age")], [[0, 2], [
-    view.labels.doubts.stale,
+  assert.deepEqual([await view.gauges(), await view.texts("#warning")], [[0, 2], [
+    view.labels.warnings.stale,
   ]]);
 });
 
 Deno.test("an old reply gives its summary and gauges, marked as old, until a read", async () => {
   await using view = await openView({ drops: ["reads"] });
   const text = "☕ 🧠 ▰▱\n\nBreak Summary: Ah.\nStress Level: 7\nBoss Alert Level: 3";
-  await view.hand({ content: [{ type: "text", text }] });
+  await view.sendResult({ content: [{ type: "text", text }] });
   assert.deepEqual(await view.texts("#words p"), [`${view.labels.earlier}Ah.`]);
   assert.deepEqual(await view.gauges(), [7, 3]);
-  assert.deepEqual(await view.texts("#age"), [view.labels.doubts.stale]);
+  assert.deepEqual(await view.texts("#warning"), [view.labels.warnings.stale]);
   view.drops.clear();
   await view.pass(5_000);
   assert.deepEqual(await view.gauges(), [50, 0]);
-  assert.deepEqual(await view.texts(".earlier, #age"), [view.labels.earlier]);
+  assert.deepEqual(await view.texts(".earlier, #warning"), [view.labels.earlier]);
 });
 
 Deno.test("a panel asks nothing of the server while unseen, left alone or torn down", async () => {
   await using view = await openView({ offScreen: true });
   const asksDuring = async (ms: number) => {
     await view.pass(ms);
-    return view.asked.splice(0).length;
+    return view.requests.splice(0).length;
   };
   await view.send("sendToolInput", { arguments: {} });
-  await view.hand(await view.elsewhere("show_meme"));
+  await view.sendResult(await view.elsewhere("show_meme"));
   assert.equal(await asksDuring(10_000), 0);
   await view.scroll("panel");
   assert.equal(await asksDuring(5_000), 2);

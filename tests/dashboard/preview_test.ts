@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { eyesOf, questionBefore, sequelOf, worthOf } from "../../src/dashboard/view/preview.js";
+import { consequenceOf, eyesOf, gainOf, questionBefore } from "../../src/dashboard/view/preview.js";
 import type { Preview, ShiftStatus } from "../../src/game/game.ts";
 import { DEFAULT_BOSS, openGame } from "../../src/game/open_game.ts";
 import { randomStreams } from "../../src/office/random.ts";
@@ -33,13 +33,13 @@ function stepsWhere(test: (step: typeof steps[number]) => unknown) {
 
 Deno.test("a losing move previews no gain, and says whether the loss is now or later", () => {
   for (const { move } of stepsWhere(({ move }) => move.loses)) {
-    assert.equal(worthOf(move, labels), "");
+    assert.equal(gainOf(move, labels), "");
   }
   for (const { move, after } of stepsWhere(({ move, after }) => move.loses && after.ending)) {
-    assert.equal(sequelOf(move, labels), `⛔ ${Reflect.get(labels.loses, after.ending!)}`);
+    assert.equal(consequenceOf(move, labels), `⛔ ${Reflect.get(labels.loses, after.ending!)}`);
   }
   for (const { move } of stepsWhere(({ move, after }) => move.loses && !after.ending)) {
-    assert.equal(sequelOf(move, labels), `⛔ ${labels.losesLater}`);
+    assert.equal(consequenceOf(move, labels), `⛔ ${labels.losesLater}`);
   }
 });
 
@@ -48,7 +48,7 @@ Deno.test("any other move previews what it then earns: points, a ticket or nothi
   for (const { before, move, after } of stepsWhere(({ move }) => !move.loses)) {
     const work = before.tickets < before.ticketsDue ? labels.ticket : labels.forShow;
     const earned = move.tool === "work" ? work : `+${after.score - before.score}`;
-    assert.equal(worthOf(move, labels), earned);
+    assert.equal(gainOf(move, labels), earned);
   }
 });
 
@@ -56,7 +56,7 @@ Deno.test("a move says beforehand that it forces work or ends the day", () => {
   stepsWhere(({ move }) => move.tool === "leave_work" && !move.loses);
   for (const { move, after } of stepsWhere(({ move }) => !move.loses)) {
     const goingOn = after.bossAtDesk ? labels.thenWork : "";
-    assert.equal(sequelOf(move, labels), after.ending ? labels.endsTheDay : goingOn);
+    assert.equal(consequenceOf(move, labels), after.ending ? labels.endsTheDay : goingOn);
   }
 });
 
@@ -70,7 +70,7 @@ Deno.test("only a press that throws away a day, a card or the last hope is quest
   stepsWhere(({ before }) => before.moves.every(({ loses }) => loses));
   for (const { before, move, after } of steps) {
     const needless = move.loses && before.moves.some(({ loses }) => !loses);
-    const question = needless ? `${sequelOf(move, labels)}\n${lose}` : undefined;
+    const question = needless ? `${consequenceOf(move, labels)}\n${lose}` : undefined;
     assert.equal(questionBefore(move.tool, before, labels), question);
     assert.equal(questionBefore("clock_in", after, labels), after.ending ? tryAgain : startOver);
   }

@@ -1,29 +1,29 @@
 // @ts-check
 // The picture and the gauges.
 
-/** @import { Known, Shown } from "./types.ts" */
+/** @import { GameState, Shown } from "./types.ts" */
 import { config, element, fill, labels } from "./dom.js";
 
 /** @type {(shown: Shown) => void} */
 export function drawOffice(shown) {
-  const { known, doubt } = shown;
+  const { state, warning } = shown;
   const panel = element("panel");
   const pose = poseIn(shown);
-  const board = known?.board;
+  const board = state?.board;
   Object.assign(panel.dataset, {
-    stale: doubt === "stale",
-    alert: known?.bossAlert ?? "",
-    boss: board?.bossAtDesk ? config.maxAlert : known?.bossAlert ?? "",
-    mood: known?.mood ?? "fresh",
+    stale: warning === "stale",
+    alert: state?.bossAlert ?? "",
+    boss: board?.bossAtDesk ? config.maxAlert : state?.bossAlert ?? "",
+    mood: state?.mood ?? "fresh",
     pose,
   });
   for (const prop of panel.querySelectorAll("[data-prop]")) {
     prop.classList.toggle("on", prop.getAttribute("data-prop") === pose);
   }
-  drawGauge("stress", known?.stress);
-  drawGauge("alert", known?.bossAlert);
-  fill(element("age"), doubt ? labels.doubts[doubt] : "");
-  fill(element("badge"), badgeOf(known));
+  drawGauge("stress", state?.stress);
+  drawGauge("alert", state?.bossAlert);
+  fill(element("warning"), warning ? labels.warnings[warning] : "");
+  fill(element("badge"), badgeOf(state));
   fill(element("aside"), asideIn(shown));
   fill(element("time"), board?.time ?? "");
   const [hours = 0, minutes = 0] = board?.time.split(":").map(Number) ?? [];
@@ -31,9 +31,9 @@ export function drawOffice(shown) {
 }
 
 /** @type {(shown: Shown) => string} */
-function poseIn({ pending, reply, known }) {
+function poseIn({ pending, reply, state }) {
   if (pending?.waiting) return "wait";
-  if (known?.board?.ending === "won") return "leave_work";
+  if (state?.board?.ending === "won") return "leave_work";
   return reply?.refused ? "" : reply?.tool ?? "";
 }
 
@@ -44,7 +44,7 @@ function asideIn({ reply, earlier, secondsToCooldown: seconds }) {
   return reply?.aside && !earlier && reply.tool !== "check_status" ? reply.aside : "";
 }
 
-/** @type {(known?: Known) => string} */
+/** @type {(state?: GameState) => string} */
 function badgeOf({ rankTitle, streak } = {}) {
   if (rankTitle) return `🪪 ${rankTitle}`;
   return streak === undefined ? "" : `📅 ${labels.streak.replace("#", String(streak))}`;

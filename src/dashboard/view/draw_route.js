@@ -1,11 +1,11 @@
 // @ts-check
 // After a shift: the player's moves, what each one cost, and a best route beside them.
 
-/** @import { Offer, Agenda, Standing } from "./types.ts" */
+/** @import { Offer, DayPlan, Standing } from "./types.ts" */
 import { element, fill, labels, make, toolNamed } from "./dom.js";
 import { eyesOf } from "./preview.js";
 
-/** @type {(board: Standing, agenda: Agenda) => void} */
+/** @type {(board: Standing, plan: DayPlan) => void} */
 export function drawRoute({ bestMoves, costs, score, best }, { calendar }) {
   const rows = calendar.flatMap(({ time, offers, played }, turn) => {
     const [bestMove, cost] = [bestMoves?.[turn], costs?.[turn]];

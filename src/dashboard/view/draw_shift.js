@@ -1,27 +1,27 @@
 // @ts-check
 // The board of a shift: the score, the calendar, the open moves and the ending.
 
-/** @import { Offer, Preview, Agenda, Shown, Standing } from "./types.ts" */
+/** @import { Offer, Preview, DayPlan, Shown, Standing } from "./types.ts" */
 import { element, fill, labels, make, toolNamed } from "./dom.js";
 import { hostTakesCalls } from "./host.js";
 import { pausePresses } from "./presses.js";
-import { eyesOf, sequelOf, worthOf } from "./preview.js";
+import { consequenceOf, eyesOf, gainOf } from "./preview.js";
 
 /** What the moves were last drawn from. */
 let movesDrawnFrom = "";
 
 /** @type {(shown: Shown) => void} */
 export function drawShift(shown) {
-  const { known, agenda } = shown;
-  const board = known?.board;
+  const { state, plan } = shown;
+  const board = state?.board;
   element("panel").dataset.ending = board?.ending ?? "";
   fill(element("tickets"), board ? `${board.tickets}/${board.ticketsDue}` : "?");
   fill(element("points"), board ? `${board.score}/${board.best}` : "?");
   fill(element("spare"), String(board?.breaksLeft ?? "?"));
-  const rules = agenda?.rules ?? [labels.noAgenda];
+  const rules = plan?.rules ?? [labels.noPlan];
   fill(element("rule-list"), ...rules.map((rule) => make("li", "", rule)));
-  const columns = agenda?.calendar.map((slot, turn) => column(slot, turn, board));
-  fill(element("calendar"), ...columns ?? [make("li", "", labels.noAgenda)]);
+  const columns = plan?.calendar.map((slot, turn) => column(slot, turn, board));
+  fill(element("calendar"), ...columns ?? [make("li", "", labels.noPlan)]);
 
   const hadFocus = document.hasFocus() && document.activeElement?.closest("#moves, #ending");
   const changed = drawMoves(shown);
@@ -30,7 +30,7 @@ export function drawShift(shown) {
   if (changed && hadFocus) element(board?.ending ? "card" : "moves").focus({ preventScroll: true });
 }
 
-/** @type {(slot: Agenda["calendar"][number], turn: number, board?: Standing) => Node} */
+/** @type {(slot: DayPlan["calendar"][number], turn: number, board?: Standing) => Node} */
 function column({ time, offers, played }, turn, board) {
   const isPlayed = turn < (board?.turn ?? 0);
   const chosen = isPlayed ? played : undefined;
@@ -41,7 +41,7 @@ function column({ time, offers, played }, turn, board) {
     make("time", "", time),
     ...offers.map((offer) => cell(offer, offer.tool === chosen)),
     ...chosen === "work"
-      ? [described(make("span", "worked", toolNamed(chosen).emoji), chosen)]
+      ? [withTitle(make("span", "worked", toolNamed(chosen).emoji), chosen)]
       : [],
   );
   if (turn === board?.turn && !past) made.ariaCurrent = "step";
@@ -60,12 +60,12 @@ function cell(offer, chosen) {
     make("small", "dots", alert < 0 ? `−${-alert}` : "●".repeat(alert)),
   );
   made.dataset.risk = String(alert);
-  const sequel = offer.endsDay ? labels.endsTheDay : "";
-  return described(made, tool, ` +${points} ${eyesOf(offer)} ${sequel}`);
+  const consequence = offer.endsDay ? labels.endsTheDay : "";
+  return withTitle(made, tool, ` +${points} ${eyesOf(offer)} ${consequence}`);
 }
 
 /** @type {(made: HTMLElement, tool: string, rest?: string) => HTMLElement} */
-function described(made, tool, rest = "") {
+function withTitle(made, tool, rest = "") {
   const title = `${toolNamed(tool).title}${rest}`.trim();
   return Object.assign(made, { role: "img", title });
 }
@@ -74,25 +74,25 @@ function described(made, tool, rest = "") {
  * Each position gets buttons of its own, so a press that began on the last board ends on nothing.
  * @type {(shown: Shown) => boolean} Whether they have changed.
  */
-function drawMoves({ known, reasons }) {
-  const from = JSON.stringify([known?.position, reasons, hostTakesCalls()]);
+function drawMoves({ state, reasons }) {
+  const from = JSON.stringify([state?.position, reasons, hostTakesCalls()]);
   if (from === movesDrawnFrom) return false;
   movesDrawnFrom = from;
-  element("moves").replaceChildren(...movesOn(known?.board, reasons));
+  element("moves").replaceChildren(...movesOn(state?.board, reasons));
   pausePresses();
   return true;
 }
 
 /** @type {(board?: Standing, reasons?: Shown["reasons"]) => Node[]} */
 function movesOn(board, reasons = {}) {
-  if (!board) return [make("p", "gap", labels.noBoard)];
+  if (!board) return [make("p", "placeholder", labels.noBoard)];
   if (board.tries === 0) return [moveButton("clock_in")];
   const moves = board.moves.map((move) => {
     const button = moveButton(move.tool, ...effectOf(move, reasons[move.tool]));
     button.dataset.risk = String(move.alert);
     return button;
   });
-  return board.bossAtDesk ? [...moves, make("p", "gap", labels.watched)] : moves;
+  return board.bossAtDesk ? [...moves, make("p", "placeholder", labels.bossAtDesk)] : moves;
 }
 
 /**
@@ -111,18 +111,22 @@ function effectOf(move, reason = "") {
   const { stress, bossAlert, loses } = move;
   const after = make("span", "after", `→ 🧠 ${stress} 🚨 ${bossAlert}`);
   const ariaLabel = `${labels.stress} ${stress}, ${labels.alert} ${bossAlert}`;
-  const sequel = make("span", loses ? "sequel loses" : "sequel", sequelOf(move, labels));
+  const consequence = make(
+    "span",
+    loses ? "consequence loses" : "consequence",
+    consequenceOf(move, labels),
+  );
   return [
-    make("span", "gain", `${worthOf(move, labels)} ${eyesOf(move)}`.trim()),
+    make("span", "gain", `${gainOf(move, labels)} ${eyesOf(move)}`.trim()),
     Object.assign(after, { role: "img", ariaLabel }),
-    make("span", "why", sequel, " ", loses ? "" : reason),
+    make("span", "why", consequence, " ", loses ? "" : reason),
   ];
 }
 
 /** @type {(shown: Shown) => void} */
-function drawEnding({ known }) {
-  const ending = known?.board?.ending;
-  const card = known?.card?.join("\n");
+function drawEnding({ state }) {
+  const ending = state?.board?.ending;
+  const card = state?.card?.join("\n");
   element("moves").hidden = Boolean(ending);
   element("ending").hidden = !ending;
   element("copy").hidden = !card;

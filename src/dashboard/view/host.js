@@ -60,7 +60,7 @@ export function tellModel(tool, outcome) {
 }
 
 /** Takes on the host's theme, style variables, height limit and safe area. */
-export function fitHost() {
+export function applyHostContext() {
   const { theme = "", styles, safeAreaInsets, containerDimensions } = app.getHostContext() ?? {};
   const { style } = document.documentElement;
   style.colorScheme = theme;

@@ -4,7 +4,7 @@
 import { element, fill } from "./dom.js";
 
 /** Nobody reads a button this quickly, so a press this soon was meant for what was there before. */
-const GLANCE_MS = 500;
+const PAUSE_MS = 500;
 
 let changedMs = -Infinity;
 
@@ -14,7 +14,7 @@ export function pausePresses() {
 }
 
 export function pressesArePaused() {
-  return performance.now() - changedMs < GLANCE_MS;
+  return performance.now() - changedMs < PAUSE_MS;
 }
 
 /** Makes a held key one press, and a double click one click. */
@@ -32,23 +32,23 @@ export function ignoreRepeats() {
  * buttons shuts it, and so does Escape or a click outside.
  * @type {(id: string) => Promise<Element | undefined>} The button that shut it.
  */
-export function openBox(id) {
+export function openDialog(id) {
   const box = element(id);
   if (!(box instanceof HTMLDialogElement)) throw new Error(`#${id} is no dialog`);
   box.showModal();
   pausePresses();
   return new Promise((resolve) => {
     /** @param {Element} [button] */
-    const shut = (button) => {
+    const close = (button) => {
       box.close();
       pausePresses();
       resolve(button);
     };
-    box.oncancel = () => shut();
+    box.oncancel = () => close();
     box.onclick = ({ target }) => {
       // The box is filled by its content, so only a click on the backdrop has it as its target.
-      if (target === box) shut();
-      else if (target instanceof HTMLButtonElement && target.ariaDisabled !== "true") shut(target);
+      if (target === box) close();
+      else if (target instanceof HTMLButtonElement && target.ariaDisabled !== "true") close(target);
     };
   });
 }
@@ -57,9 +57,9 @@ export function openBox(id) {
  * Asks a question, with the focus on the harmless answer.
  * @type {(question: string, yes: string) => Promise<boolean>}
  */
-export async function personAgrees(question, yes) {
+export async function askToConfirm(question, yes) {
   fill(element("question"), question);
   fill(element("yes"), yes);
   element("yes").ariaDisabled = "true";
-  return await openBox("asking") === element("yes");
+  return await openDialog("confirm") === element("yes");
 }

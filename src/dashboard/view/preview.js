@@ -12,7 +12,7 @@ export function eyesOf({ alert }) {
  * What a move earns. One that loses the day earns nothing, not even its ticket.
  * @type {(move: Preview, labels: Labels) => string}
  */
-export function worthOf({ tool, gain, closesTicket, loses }, labels) {
+export function gainOf({ tool, gain, closesTicket, loses }, labels) {
   if (loses) return "";
   if (tool === "work") return closesTicket ? labels.ticket : labels.forShow;
   return `+${gain}`;
@@ -22,7 +22,7 @@ export function worthOf({ tool, gain, closesTicket, loses }, labels) {
  * What follows from a move, if it is more than the next turn.
  * @type {(move: Preview, labels: Labels) => string}
  */
-export function sequelOf({ loses, endsDay, forcesWork }, labels) {
+export function consequenceOf({ loses, endsDay, forcesWork }, labels) {
   if (loses) return `⛔ ${endsDay ? labels.loses[loses] : labels.losesLater}`;
   if (endsDay) return labels.endsTheDay;
   return forcesWork ? labels.thenWork : "";
@@ -40,5 +40,5 @@ export function questionBefore(tool, board, labels) {
   const move = board.moves.find((move) => move.tool === tool);
   const canStillWin = board.moves.some(({ loses }) => !loses);
   if (!move?.loses || !canStillWin) return undefined;
-  return `${sequelOf(move, labels)}\n${labels.questions.lose}`;
+  return `${consequenceOf(move, labels)}\n${labels.questions.lose}`;
 }

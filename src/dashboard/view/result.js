@@ -1,6 +1,6 @@
 // @ts-check
 
-/** @import { PartReply } from "./types.ts" */
+/** @import { PartialReply } from "./types.ts" */
 /** @typedef {{ content: { type: string, text?: string }[], isError?: boolean, _meta?: object }} Result */
 
 const FIELDS = /^Break Summary: (.*)\nStress Level: (\d+)\nBoss Alert Level: (\d)/m;
@@ -12,7 +12,7 @@ export function textOf({ content }) {
 
 /**
  * The reply in a result: the typed one, or the three fields where a host has stripped `_meta`.
- * @type {(result: Result, replyKey: string) => PartReply | undefined}
+ * @type {(result: Result, replyKey: string) => PartialReply | undefined}
  */
 export function replyIn(result, replyKey) {
   const typed = Reflect.get(result._meta ?? {}, replyKey);

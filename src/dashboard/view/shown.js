@@ -1,7 +1,7 @@
 // @ts-check
 // What a panel may claim at one moment, given what it knows. Pure, like the model.
 
-/** @import { Known, Panel, Shown, PartReply } from "./types.ts" */
+/** @import { GameState, Panel, Shown, PartialReply } from "./types.ts" */
 
 /** How long the server's word counts as the present: two looks, and a little. */
 const FRESH_MS = 12_000;
@@ -10,16 +10,16 @@ const PROMPT_MS = 1_000;
 
 /** @type {(panel: Panel, nowMs: number) => Shown} */
 export function show(panel, nowMs) {
-  const { known, agenda, source, reply, call } = panel;
-  const ageMs = nowMs - panel.knownMs;
+  const { state, plan, source, reply, call } = panel;
+  const ageMs = nowMs - panel.updatedMs;
   const stale = !source || ageMs >= FRESH_MS;
   const [pending, remark] = [pendingIn(panel, nowMs), remarkIn(panel)];
-  const current = describes(reply, known);
+  const current = describes(reply, state);
   return {
-    known,
-    agenda: !known?.board || known.board.seed === agenda?.seed ? agenda : undefined,
-    doubt: known && stale ? "stale" : source === "panel" ? "carried" : undefined,
-    secondsToCooldown: stale ? undefined : countdown(known, ageMs),
+    state,
+    plan: !state?.board || state.board.seed === plan?.seed ? plan : undefined,
+    warning: state && stale ? "stale" : source === "panel" ? "kept" : undefined,
+    secondsToCooldown: stale ? undefined : countdown(state, ageMs),
     pending: remark ? undefined : pending,
     remark,
     reply: pending || remark ? undefined : reply,
@@ -31,10 +31,10 @@ export function show(panel, nowMs) {
 }
 
 /** @type {(panel: Panel, nowMs: number) => Shown["pending"]} */
-function pendingIn({ call, known }, nowMs) {
+function pendingIn({ call, state }, nowMs) {
   if (!call) return undefined;
   // Not every host says which tool the model called.
-  const modelWaits = Object.keys(known?.waiting ?? {}).some((it) => it === (call.tool ?? it));
+  const modelWaits = Object.keys(state?.waiting ?? {}).some((it) => it === (call.tool ?? it));
   const waiting = call.own ? call.waiting : modelWaits;
   const goneMs = nowMs - call.sinceMs;
   return waiting || goneMs >= PROMPT_MS ? { ...call, waiting, goneMs } : undefined;
@@ -42,21 +42,21 @@ function pendingIn({ call, known }, nowMs) {
 
 /** @type {(panel: Panel) => Shown["remark"]} */
 function remarkIn({ call, remark, source }) {
-  if (call?.calledOff) return remark ?? { kind: "callingOff", tool: call.tool };
+  if (call?.calledOff) return remark ?? { kind: "cancelRequested", tool: call.tool };
   return remark?.kind === "failed" && source ? { ...remark, kind: "blocked" } : remark;
 }
 
-/** @type {(known: Known | undefined, ageMs: number) => number | undefined} */
-function countdown(known, ageMs) {
-  if (!known?.bossAlert || known.secondsToCooldown === undefined) return undefined;
-  return Math.max(0, known.secondsToCooldown - Math.floor(ageMs / 1000));
+/** @type {(state: GameState | undefined, ageMs: number) => number | undefined} */
+function countdown(state, ageMs) {
+  if (!state?.bossAlert || state.secondsToCooldown === undefined) return undefined;
+  return Math.max(0, state.secondsToCooldown - Math.floor(ageMs / 1000));
 }
 
-/** @type {(reply?: PartReply, known?: Known) => boolean} */
-function describes(reply, known) {
-  if (!reply || !known) return false;
+/** @type {(reply?: PartialReply, state?: GameState) => boolean} */
+function describes(reply, state) {
+  if (!reply || !state) return false;
   // Without `_meta` there is no position. And no position tells that the boss has since cooled off.
   const { position, after } = reply;
-  const unmoved = position ? position === known.position : after.stress === known.stress;
-  return unmoved && after.alert === known.bossAlert;
+  const unmoved = position ? position === state.position : after.stress === state.stress;
+  return unmoved && after.alert === state.bossAlert;
 }

@@ -19,24 +19,24 @@ export interface Config {
   readonly labels: Labels;
   readonly tools: readonly Pick<Tool, "name" | "emoji" | "title">[];
   /** Of the day on which the page was read. */
-  readonly agenda?: Agenda;
+  readonly plan?: DayPlan;
 }
 
 /** As much of a reply as came through the host. */
-export type PartReply =
+export type PartialReply =
   & Partial<Omit<ClassicReply & Omit<ShiftReply, "mode">, "mode" | "tool">>
   & Partial<Pick<Reply, "mode" | "tool">>
   & Pick<Reply, "summary" | "after">;
 
 /** Where the game stands, by the last status or reply. */
-export interface Known extends Partial<Omit<ClassicStatus, "mode">> {
+export interface GameState extends Partial<Omit<ClassicStatus, "mode">> {
   readonly board?: Standing;
   readonly card?: readonly string[] | null;
   readonly streak?: number;
 }
 
 /** What the reply to a move leaves out of a shift. */
-export interface Agenda {
+export interface DayPlan {
   readonly seed: string;
   readonly calendar: readonly (Omit<Slot, "played"> & { readonly played?: string | null })[];
   /** The goal, and then the rules. */
@@ -62,41 +62,41 @@ export interface Call {
   /** How many breaks of its kind are taken or waiting, once this one is among them. */
   readonly ordinal?: number;
   /** What the boss is doing during the wait. */
-  readonly beat?: string;
+  readonly message?: string;
 }
 
 export interface Panel {
   readonly mode: Mode;
-  readonly reply?: PartReply;
-  readonly known?: Known;
-  readonly agenda?: Agenda;
-  /** Who vouches for `known`: the panel, if the server has no day. A host may hand over a replay. */
+  readonly reply?: PartialReply;
+  readonly state?: GameState;
+  readonly plan?: DayPlan;
+  /** Who vouches for `state`: the panel, if the server has no day. A host may hand over a replay. */
   readonly source?: "server" | "panel";
-  readonly knownMs: number;
+  readonly updatedMs: number;
   readonly call?: Call;
   readonly remark?: Remark;
   /** When the status was last asked for. */
-  readonly lookedMs: number;
+  readonly polledMs: number;
 }
 
-export type News =
-  | { type: "looked" | "calledOff" | "hostCancelled" }
+export type PanelEvent =
+  | { type: "polled" | "calledOff" | "hostCancelled" }
   | { type: "status"; status: Status; askedMs: number }
   | { type: "pressed" | "hostInput"; tool?: string }
-  | { type: "progress"; beat?: string }
-  | { type: "result" | "hostResult"; reply?: PartReply };
+  | { type: "progress"; message?: string }
+  | { type: "result" | "hostResult"; reply?: PartialReply };
 
 /** What is drawn at one moment. At most one of `pending`, `remark` and `reply` is there. */
 export interface Shown {
-  readonly known?: Known;
+  readonly state?: GameState;
   /** Only if it is of the day on show. */
-  readonly agenda?: Agenda;
-  /** Why `known` may be out of date. */
-  readonly doubt?: keyof Labels["doubts"];
+  readonly plan?: DayPlan;
+  /** Why `state` may be out of date. */
+  readonly warning?: keyof Labels["warnings"];
   readonly secondsToCooldown?: number;
   readonly pending?: Call & { readonly goneMs: number };
   readonly remark?: Remark;
-  readonly reply?: PartReply;
+  readonly reply?: PartialReply;
   readonly notice?: string;
   /** The office has changed since `reply`, or may have. */
   readonly earlier: boolean;

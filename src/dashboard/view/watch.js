@@ -6,13 +6,13 @@ import { app } from "./host.js";
 
 const TICK_MS = 200;
 /** A panel on screen that nobody has touched for this long is taken to be unwatched. */
-const ATTENTION_MS = 120_000;
+const IDLE_MS = 120_000;
 
 let onScreen = false;
-let attendedMs = -Infinity;
+let lastUsedMs = -Infinity;
 
-export function isWatched() {
-  return onScreen && performance.now() - attendedMs < ATTENTION_MS;
+export function isInUse() {
+  return onScreen && performance.now() - lastUsedMs < IDLE_MS;
 }
 
 /**
@@ -25,7 +25,7 @@ export function watchScreen(tick) {
   let ticker;
   function follow() {
     onScreen = inViewport && !document.hidden;
-    attendedMs = performance.now();
+    lastUsedMs = performance.now();
     clearInterval(ticker);
     if (onScreen) ticker = setInterval(tick, TICK_MS);
     tick();
@@ -38,7 +38,7 @@ export function watchScreen(tick) {
   observer.observe(element("panel"));
   document.addEventListener("visibilitychange", follow);
   for (const type of ["pointermove", "pointerdown", "keydown"]) {
-    addEventListener(type, () => attendedMs = performance.now());
+    addEventListener(type, () => lastUsedMs = performance.now());
   }
   app.onteardown = () => {
     observer.disconnect();
