@@ -1,4 +1,4 @@
-// The elements of the view, before anything is known. Only the product's own words go in here.
+// The view's HTML before any data has arrived. Nothing is escaped, so only our own labels go in.
 
 import { MAX_ALERT, MAX_STRESS } from "../game/game.ts";
 import picture from "./view/office.svg" with { type: "text" };
@@ -9,7 +9,8 @@ export function markup({ mode, labels, tools }: Config): string {
   return `<main id="panel" class="${mode}">
   <div id="stage">
     <div role="img" aria-label="${labels.picture}">${picture}</div>
-    <p id="badge"></p><p id="time"></p><p id="warning"></p><p id="aside"></p>
+    <header><p id="badge"></p><p id="time"></p></header>
+    <p id="warning"></p><p id="aside"></p>
   </div>
   <div id="gauges">
     ${gauge("stress", `🧠 ${labels.stress}`, MAX_STRESS)}
@@ -54,12 +55,21 @@ function shift(labels: Labels): string {
     <button id="restart" value="clock_in">${icon("⏰")}${labels.restart}</button>
   </div>
   <ol id="calendar" aria-label="${labels.calendar}"></ol>
-  <div id="moves" role="group" aria-label="${labels.moves}" tabindex="-1"></div>
-  <div id="ending" hidden><p id="card" tabindex="0"></p><button id="copy"></button></div>
+  <div id="actions">
+    <div id="choice" role="group" aria-labelledby="choice-text" tabindex="-1" hidden>
+      <p id="choice-text"></p>
+      <footer>
+        <button id="go-on">${labels.choice.goOn}</button>
+        <button id="start-today" value="clock_in"></button>
+      </footer>
+    </div>
+    <div id="moves" role="group" aria-label="${labels.moves}" tabindex="-1"></div>
+    <div id="ending" hidden><p id="card" tabindex="0"></p><button id="copy"></button></div>
+  </div>
   ${dialogs(labels)}`;
 }
 
-/** The first thing in a box that can take the focus gets it. */
+/** When a dialog opens, its first focusable element gets the focus. */
 function dialogs(labels: Labels): string {
   const { time, yours, cost, best } = labels.route;
   const headings = [time, yours, cost, best].map((it) => `<th scope="col">${it}</th>`).join("");

@@ -1,8 +1,9 @@
 import library from "@modelcontextprotocol/ext-apps/app-with-deps" with { type: "text" };
-import { type Game, MAX_ALERT, type ShiftStatus, WAIT_SECONDS } from "../game/game.ts";
+import { type Game, MAX_ALERT, type ShiftStatus } from "../game/game.ts";
 import { REPLY_KEY } from "../story/format.ts";
 import { VERSION } from "../version.ts";
 import { markup } from "./markup.ts";
+import activity from "./view/activity.js" with { type: "text" };
 import dom from "./view/dom.js" with { type: "text" };
 import drawOffice from "./view/draw_office.js" with { type: "text" };
 import drawRoute from "./view/draw_route.js" with { type: "text" };
@@ -19,11 +20,10 @@ import result from "./view/result.js" with { type: "text" };
 import shiftStyle from "./view/shift.css" with { type: "text" };
 import shown from "./view/shown.js" with { type: "text" };
 import type { Config, DayPlan } from "./view/types.ts";
-import watch from "./view/watch.js" with { type: "text" };
 
-// A host's content policy allows inline scripts only, and one of those cannot import another. So
-// the modules become one, each after those that it imports, and no two may declare the same name.
-const MODULES = [model, shown, result, preview, dom, host, presses, watch]
+// A host's content policy allows inline scripts only, and those cannot import each other. So the
+// modules are joined into one, each after those that it imports. No two may declare the same name.
+const MODULES = [model, shown, result, preview, dom, host, presses, activity]
   .concat(drawOffice, drawStory, drawShift, drawRoute, main);
 
 /** The whole dashboard as one page that loads nothing. */
@@ -35,7 +35,6 @@ export function renderPage(game: Game): string {
     replyKey: REPLY_KEY,
     mode: status.mode,
     maxAlert: MAX_ALERT,
-    waitMs: WAIT_SECONDS * 1000,
     labels: game.script.view,
     tools: tools.map(({ name, emoji, title }) => ({ name, emoji, title })),
     plan: status.mode === "shift" ? planOf(status) : undefined,
@@ -53,12 +52,12 @@ ${markup(config)}
 </html>`;
 }
 
-/** A host may keep the page, so it says nothing of the moves made so far. */
+/** Leaves out the moves made so far, because a host may cache the page. */
 function planOf({ seed, rules, calendar }: ShiftStatus): DayPlan {
   return { seed, rules, calendar: calendar.map(({ time, offers }) => ({ time, offers })) };
 }
 
-/** What the minified library calls its `App`, which the view cannot import either. */
+/** The name of the `App` class inside the minified library, which the view cannot import. */
 function localNameOfApp(): string {
   const name = /([\w$]+) as App[,}]/.exec(library.slice(library.lastIndexOf("export{")))?.[1];
   if (!name) throw new Error("@modelcontextprotocol/ext-apps no longer exports App as expected");

@@ -6,21 +6,24 @@ export interface ViewLabels {
   picture: string;
   idle: string;
   earlier: string;
-  warnings: Record<"stale" | "kept", string>;
+  /** Why the levels or the board may be out of date. `#` stands for the date of a shift. */
+  warnings: Record<"stale" | "kept" | "unconfirmed", string>;
   /** `#` stands for the number of seconds. */
   cooldown: string;
-  waiting: string;
+  thisBreakWaits: string;
+  someBreakWaits: string;
+  /** Follows `someBreakWaits` while the user's own call is open. */
+  mayBeThisBreak: string;
+  /** For an open call of the user's. */
   noAnswer: string;
+  /** For an open call of the model's. */
   noResultYet: string;
   cancel: string;
   remarks: {
     cancelRequested: string;
-    calledOff: string;
-    tooLate: string;
     hostCancelled: string;
     noResult: string;
     failed: string;
-    blocked: string;
     boardChanged: string;
     otherMode: string;
   };
@@ -37,6 +40,10 @@ export interface ViewLabels {
   calendar: string;
   noPlan: string;
   noBoard: string;
+  /** Stands in for the date of a shift whose seed, `#`, is not a date. */
+  seed: string;
+  /** For a board that the server has not confirmed. `#` stands for its date. */
+  choice: Record<"unconfirmed" | "notRemembered" | "goOn" | "startToday", string>;
   restart: string;
   moves: string;
   ticket: string;

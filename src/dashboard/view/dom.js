@@ -1,6 +1,6 @@
 // @ts-check
 /// <reference lib="dom" />
-// The only ways that words enter the page. Each makes text nodes, so none is read as markup.
+// Helpers for the DOM. They insert strings as text nodes, so no string is ever parsed as HTML.
 
 /** @type {import("./types.ts").Config} */
 export const config = JSON.parse(element("config").textContent ?? "");
@@ -21,14 +21,16 @@ export function make(tag, className, ...children) {
 }
 
 /**
- * Sets what an element holds. If that is as it was, a selection or a screen reader is left alone.
- * @type {(parent: Element, ...children: (Node | string)[]) => void}
+ * Replaces an element's children, but only if they differ. Otherwise each redraw would clear the
+ * user's selection and make a screen reader repeat the text.
+ * @type {(parent: Element, ...children: (Node | string)[]) => boolean} Whether they differed.
  */
 export function fill(parent, ...children) {
   const next = make("div", "", ...children);
-  if (next.innerHTML === parent.innerHTML) return;
+  if (next.innerHTML === parent.innerHTML) return false;
   parent.replaceChildren(...next.childNodes);
   parent.scrollTop = 0;
+  return true;
 }
 
 /** @type {(name?: string) => { emoji: string, title: string }} */

@@ -1,17 +1,18 @@
 // @ts-check
-// The picture and the gauges.
+// Draws the picture and the gauges.
 
-/** @import { GameState, Shown } from "./types.ts" */
+/** @import { Shown } from "./types.ts" */
 import { config, element, fill, labels } from "./dom.js";
+import { dayName } from "./preview.js";
 
 /** @type {(shown: Shown) => void} */
 export function drawOffice(shown) {
   const { state, warning } = shown;
   const panel = element("panel");
-  const pose = poseIn(shown);
+  const pose = poseOf(shown);
   const board = state?.board;
   Object.assign(panel.dataset, {
-    stale: warning === "stale",
+    warning: warning ?? "",
     alert: state?.bossAlert ?? "",
     boss: board?.bossAtDesk ? config.maxAlert : state?.bossAlert ?? "",
     mood: state?.mood ?? "fresh",
@@ -22,30 +23,31 @@ export function drawOffice(shown) {
   }
   drawGauge("stress", state?.stress);
   drawGauge("alert", state?.bossAlert);
-  fill(element("warning"), warning ? labels.warnings[warning] : "");
-  fill(element("badge"), badgeOf(state));
-  fill(element("aside"), asideIn(shown));
+  const day = board ? dayName(board.seed, labels) : "";
+  fill(element("warning"), warning ? labels.warnings[warning].replace("#", day) : "");
+  fill(element("badge"), badgeOf(shown));
+  fill(element("aside"), asideOf(shown));
   fill(element("time"), board?.time ?? "");
   const [hours = 0, minutes = 0] = board?.time.split(":").map(Number) ?? [];
   panel.style.setProperty("--hour", board ? String(hours + minutes / 60) : "");
 }
 
 /** @type {(shown: Shown) => string} */
-function poseIn({ pending, reply, state }) {
-  if (pending?.waiting) return "wait";
+function poseOf({ pending, reply, state }) {
+  if (pending?.isBreakWaiting) return "wait";
   if (state?.board?.ending === "won") return "leave_work";
   return reply?.refused ? "" : reply?.tool ?? "";
 }
 
 /** @type {(shown: Shown) => string} */
-function asideIn({ reply, earlier, secondsToCooldown: seconds }) {
+function asideOf({ reply, isEarlier, secondsToCooldown: seconds }) {
   if (seconds !== undefined) return `⏳ ${labels.cooldown.replace("#", String(seconds))}`;
-  // The aside of a status is a countdown too, but one that stopped when it was written.
-  return reply?.aside && !earlier && reply.tool !== "check_status" ? reply.aside : "";
+  // The aside of `check_status` is a countdown too, but as fixed text it is soon wrong.
+  return reply?.aside && !isEarlier && reply.tool !== "check_status" ? reply.aside : "";
 }
 
-/** @type {(state?: GameState) => string} */
-function badgeOf({ rankTitle, streak } = {}) {
+/** @type {(shown: Shown) => string} */
+function badgeOf({ rankTitle, streak }) {
   if (rankTitle) return `🪪 ${rankTitle}`;
   return streak === undefined ? "" : `📅 ${labels.streak.replace("#", String(streak))}`;
 }

@@ -1,5 +1,5 @@
 // @ts-check
-// After a shift: the player's moves, what each one cost, and a best route beside them.
+// Draws the table of a finished shift: the user's moves, their costs, and a best route.
 
 /** @import { Offer, DayPlan, Standing } from "./types.ts" */
 import { element, fill, labels, make, toolNamed } from "./dom.js";
@@ -27,6 +27,6 @@ function routeCell(tool, offers) {
   if (!tool) return "";
   const { emoji, title } = toolNamed(tool);
   const offer = offers.find((offer) => offer.tool === tool);
-  const worth = offer ? ` ${offer.points} ${eyesOf(offer)}` : "";
-  return make("span", "", make("i", "", emoji), make("span", "title", ` ${title}`), worth);
+  const details = offer ? ` ${offer.points} ${eyesOf(offer)}` : "";
+  return make("span", "", make("i", "", emoji), make("span", "title", ` ${title}`), details);
 }

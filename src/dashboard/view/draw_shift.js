@@ -1,13 +1,13 @@
 // @ts-check
-// The board of a shift: the score, the calendar, the open moves and the ending.
+// Draws a shift: the score, the calendar, and then the moves, the ending or the choice of a board.
 
 /** @import { Offer, Preview, DayPlan, Shown, Standing } from "./types.ts" */
 import { element, fill, labels, make, toolNamed } from "./dom.js";
 import { hostTakesCalls } from "./host.js";
 import { pausePresses } from "./presses.js";
-import { consequenceOf, eyesOf, gainOf } from "./preview.js";
+import { consequenceOf, dayName, eyesOf, gainOf } from "./preview.js";
 
-/** What the moves were last drawn from. */
+/** The data that the moves were last drawn from, as JSON. */
 let movesDrawnFrom = "";
 
 /** @type {(shown: Shown) => void} */
@@ -23,11 +23,36 @@ export function drawShift(shown) {
   const columns = plan?.calendar.map((slot, turn) => column(slot, turn, board));
   fill(element("calendar"), ...columns ?? [make("li", "", labels.noPlan)]);
 
-  const hadFocus = document.hasFocus() && document.activeElement?.closest("#moves, #ending");
+  const hadFocus = document.hasFocus() && document.activeElement?.closest("#actions");
+  const section = sectionOf(shown);
+  for (const id of ["choice", "moves", "ending"]) element(id).hidden = id !== section;
   const changed = drawMoves(shown);
+  drawChoice(shown);
   drawEnding(shown);
   // The focus goes to no button, so that a second Enter cannot play a move that was never chosen.
-  if (changed && hadFocus) element(board?.ending ? "card" : "moves").focus({ preventScroll: true });
+  if (changed && hadFocus) {
+    element(section === "ending" ? "card" : section).focus({ preventScroll: true });
+  }
+}
+
+/** @type {(shown: Shown) => "choice" | "moves" | "ending"} */
+function sectionOf({ state, needsChoice }) {
+  if (needsChoice && hostTakesCalls()) return "choice";
+  return state?.board?.ending ? "ending" : "moves";
+}
+
+/** @type {(shown: Shown) => void} */
+function drawChoice({ state, unstartedDay }) {
+  if (!state?.board) return;
+  const { seed, tries, turn } = state.board;
+  const { unconfirmed, notRemembered, startToday } = labels.choice;
+  const advice = unstartedDay && !unstartedDay.career ? ` ${notRemembered}` : "";
+  fill(element("choice-text"), unconfirmed.replace("#", dayName(seed, labels)) + advice);
+  // Going on from today's opening board is the same as starting today, so there is nothing to ask.
+  // A panel begins this way behind a gateway that starts a new server for each request.
+  const isOpening = seed === unstartedDay?.seed && tries === 1 && turn === 0;
+  element("go-on").hidden = isOpening;
+  fill(element("start-today"), isOpening ? toolNamed("clock_in").title : startToday);
 }
 
 /** @type {(slot: DayPlan["calendar"][number], turn: number, board?: Standing) => Node} */
@@ -71,11 +96,11 @@ function withTitle(made, tool, rest = "") {
 }
 
 /**
- * Each position gets buttons of its own, so a press that began on the last board ends on nothing.
+ * Makes new buttons for each position, so a press that began on the previous board clicks nothing.
  * @type {(shown: Shown) => boolean} Whether they have changed.
  */
-function drawMoves({ state, reasons }) {
-  const from = JSON.stringify([state?.position, reasons, hostTakesCalls()]);
+function drawMoves({ state, reasons, needsChoice }) {
+  const from = JSON.stringify([state?.position, reasons, needsChoice, hostTakesCalls()]);
   if (from === movesDrawnFrom) return false;
   movesDrawnFrom = from;
   element("moves").replaceChildren(...movesOn(state?.board, reasons));
@@ -96,7 +121,7 @@ function movesOn(board, reasons = {}) {
 }
 
 /**
- * Where the host takes no calls, a move is there to be read and asked for in the chat.
+ * If the host takes no calls, a move is plain text, and the user can ask for it in the chat.
  * @type {(tool: string, ...effect: Node[]) => HTMLElement}
  */
 function moveButton(tool, ...effect) {
@@ -125,16 +150,13 @@ function effectOf(move, reason = "") {
 
 /** @type {(shown: Shown) => void} */
 function drawEnding({ state }) {
-  const ending = state?.board?.ending;
   const card = state?.card?.join("\n");
-  element("moves").hidden = Boolean(ending);
-  element("ending").hidden = !ending;
   element("copy").hidden = !card;
-  if (ending) fill(element("card"), card || labels.noCard);
-  if (!ending || !element("copy").textContent) fill(element("copy"), labels.copy);
+  const isNewCard = fill(element("card"), card || labels.noCard);
+  if (isNewCard) fill(element("copy"), labels.copy);
 }
 
-/** Not `navigator.clipboard`, which sandboxes deny. If this fails too, the card stays selected. */
+/** Uses `execCommand`, since sandboxes deny `navigator.clipboard`. The card stays selected. */
 export function copyCard() {
   getSelection()?.selectAllChildren(element("card"));
   fill(element("copy"), document.execCommand("copy") ? labels.copied : labels.selected);

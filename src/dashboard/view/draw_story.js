@@ -1,47 +1,89 @@
 // @ts-check
-// The words: of a call under way, a remark or a reply, and only one of them at a time.
+// Draws the text: an open call, a remark of the panel's, or a reply.
 
-/** @import { Shown, PartialReply } from "./types.ts" */
-import { config, element, fill, labels, make, toolNamed } from "./dom.js";
+/** @import { Shown } from "./types.ts" */
+import { element, fill, labels, make, toolNamed } from "./dom.js";
+
+/** An emoji, with its count if it is in a tally such as `☕×2`. */
+const EMOJI = /(\p{RGI_Emoji}(?:×\d+)?)/v;
 
 /** @type {(shown: Shown) => void} */
 export function drawStory(shown) {
-  const { pending, state, plan, notice = "" } = shown;
+  const { state, plan, notice = "" } = shown;
   const goal = state?.board?.turn === 0 ? plan?.rules?.[0] : undefined;
-  const above = [make("p", "notice", notice), make("p", "goal", goal ? `🎯 ${goal}` : "")];
-  fill(element("words"), ...above, ...wordsIn(shown));
-  // Not back to the break's button, where an Enter meant for this one would take another.
+  const above = [paragraph("notice", notice), paragraph("goal", goal ? `🎯 ${goal}` : "")];
+  fill(element("words"), ...above, ...linesOf(shown));
+  drawWait(shown);
+}
+
+/** @type {(shown: Shown) => void} */
+function drawWait({ pending }) {
+  // The focus must not return to the break's button, where a second Enter would take a break.
   if (!pending && document.activeElement === element("cancel")) element("story").focus();
+  const { isByUser, isBreakWaiting, progress } = pending ?? {};
   element("wait").hidden = !pending;
-  element("cancel").hidden = !pending?.own;
-  element("wait-bar").hidden = !pending?.waiting;
-  element("wait-bar").setAttribute("value", String((pending?.goneMs ?? 0) / config.waitMs));
-  fill(element("wait-message"), pending?.message ?? "");
+  element("cancel").hidden = !isByUser;
+  const bar = element("wait-bar");
+  bar.hidden = !isBreakWaiting;
+  // A bar with no value shows no amount.
+  if (progress?.total) bar.setAttribute("value", String(progress.progress / progress.total));
+  else bar.removeAttribute("value");
+  const hint = isByUser && isBreakWaiting ? labels.mayBeThisBreak : "";
+  fill(element("wait-message"), progress ? progress.message ?? "" : hint);
 }
 
 /** @type {(shown: Shown) => HTMLElement[]} */
-function wordsIn({ pending, remark, reply, earlier }) {
-  if (pending?.waiting) return [make("p", "headline", labels.waiting)];
-  if (pending) return [make("p", "headline", pending.own ? labels.noAnswer : labels.noResultYet)];
-  if (remark) {
-    const { emoji, title } = toolNamed(remark.tool);
-    const subject = title ? [make("b", "", `${emoji} ${title}`)] : [];
-    return [make("p", "remark", ...subject, make("span", "", labels.remarks[remark.kind]))];
-  }
-  if (!reply) return [make("p", "headline", labels.idle)];
-  // The report that goes with a board is its card, which has a place of its own.
-  return linesOf(reply.board ? { ...reply, report: [] } : reply, earlier);
+function linesOf(shown) {
+  const { pending, remark, reply } = shown;
+  if (pending) return [paragraph("headline", headlineOf(pending))];
+  if (!remark && !reply) return [paragraph("headline", labels.idle)];
+  return [...remarkLines(shown), ...replyLines(shown)];
 }
 
-/** @type {(reply: PartialReply, earlier: boolean) => HTMLElement[]} */
-function linesOf({ summary, scene = [], awards = [], report = [] }, earlier) {
-  const mark = earlier ? [make("small", "earlier", labels.earlier)] : [];
-  const lines = scene.map((line) => make("p", "scene", line));
+/** @type {(pending: NonNullable<Shown["pending"]>) => string} */
+function headlineOf({ isByUser, isBreakWaiting, progress }) {
+  if (progress) return labels.thisBreakWaits;
+  if (isBreakWaiting) return labels.someBreakWaits;
+  return isByUser ? labels.noAnswer : labels.noResultYet;
+}
+
+/** @type {(shown: Shown) => HTMLElement[]} */
+function remarkLines({ remark }) {
+  if (!remark) return [];
+  const { emoji, title } = toolNamed(remark.tool);
+  const subject = title ? [make("b", "", ...wrapEmoji(`${emoji} ${title}`))] : [];
+  return [make("p", "remark", ...subject, make("span", "", labels.remarks[remark.kind]))];
+}
+
+/** @type {(shown: Shown) => HTMLElement[]} */
+function replyLines({ reply, isEarlier, needsChoice }) {
+  if (!reply) return [];
+  const { summary, scene: [setUp, ...rest] = [], awards = [], report = [], board } = reply;
+  const mark = isEarlier ? [make("small", "earlier", labels.earlier)] : [];
+  // Without `_meta` there is no scene, and the summary holds the set-up as well as the punchline.
+  const className = setUp ? "headline" : "headline whole-joke";
+  // A shift's report is its card. That has its own place, unless the choice has taken it.
+  const reportLines = board && !needsChoice ? [] : report;
   return [
-    ...lines.slice(0, 1), // It sets up the summary.
-    make("p", "headline", ...mark, make("span", "summary", summary)),
-    ...lines.slice(1),
-    ...awards.map((line) => make("p", "award", line)),
-    make("p", "report", report.join("\n")),
+    paragraph("scene", setUp ?? ""),
+    make("p", className, ...mark, make("span", "summary", ...wrapEmoji(summary))),
+    ...rest.map((line) => paragraph("scene", line)),
+    ...awards.map((line) => paragraph("award", line)),
+    paragraph("report", reportLines.join("\n")),
   ];
+}
+
+/** @type {(className: string, text: string) => HTMLElement} */
+function paragraph(className, text) {
+  return make("p", className, ...wrapEmoji(text));
+}
+
+/**
+ * Puts each emoji in an element of its own, so that the style sheet can reach it.
+ * @type {(text: string) => (Node | string)[]}
+ */
+function wrapEmoji(text) {
+  // `split` returns the matches at the odd indexes.
+  const parts = text.split(EMOJI).map((part, i) => i % 2 ? make("span", "emoji", part) : part);
+  return parts.filter((part) => part !== "");
 }

@@ -1,13 +1,26 @@
 // @ts-check
-// All that the view says to its host, and how it fits into it.
+// The view's requests to its host. Hosts differ in what they pass on:
+//
+// If the host            The panel
+// holds a call           says that there is no answer yet, for as long as it takes
+// takes no calls         has no buttons that call tools; a shift's moves can still be read
+// drops progress         says that some break is waiting, if the status does, with no amount
+// drops a cancellation   cannot tell, so it always says only that it asked, and reads the levels
+// never reports an error stops showing a wait once the last progress and status are stale
+// replays a result       marks it as old until a status matches it; before a move on a board that
+//                        the server has not confirmed, the user must choose to go on from it
+// strips `_meta`         takes the summary and the levels from the text, and the rest from the
+//                        status; it cannot continue a shift that the server has lost
+// blocks resource reads  uses replies and progress alone, so it confirms no result from the host
+// does both of these     has no board, so it offers no move of a shift
 
 /** @import * as Apps from "@modelcontextprotocol/ext-apps" */
-/** @import { Status } from "./types.ts" */
+/** @import { Progress, Status } from "./types.ts" */
 /** @import { Result } from "./result.js" */
 import { config } from "./dom.js";
 
 const READ_TIMEOUT_MS = 10_000;
-/** A host may hold a call until the person approves it, and the SDK would give up in a minute. */
+/** A host may hold a call until the user approves it, and the SDK would give up in a minute. */
 const CALL_TIMEOUT_MS = 24 * 3_600_000;
 
 /** @type {typeof Apps.App} */
@@ -35,12 +48,12 @@ export function hostTakesCalls() {
 }
 
 /**
- * Calls a tool on the position that the person saw. A shift refuses the move if it has gone on.
+ * Calls a tool with the position that the user saw. A shift refuses the move if that is outdated.
  * @param {string} name
  * @param {string | undefined} position
  * @param {AbortSignal} signal
- * @param {(progress: { message?: string }) => void} onprogress
- * @returns {Promise<Result | undefined>} Nothing, if the call failed or was cancelled.
+ * @param {(progress: Progress) => void} onprogress
+ * @returns {Promise<Result | undefined>} `undefined` if the call failed or was cancelled.
  */
 export function callTool(name, position, signal, onprogress) {
   const args = position ? { position } : {};
@@ -49,17 +62,17 @@ export function callTool(name, position, signal, onprogress) {
 }
 
 /**
- * The model does not see a panel's calls, so it is told of them where the host offers that.
- * @type {(tool: string | undefined, outcome: string) => void}
+ * Sends the model the reply to a press, if the host allows it. The model does not see these calls.
+ * @type {(tool: string, replyText: string) => void}
  */
-export function tellModel(tool, outcome) {
+export function tellModel(tool, replyText) {
   if (!app.getHostCapabilities()?.updateModelContext) return;
   const text = `The user chose ${tool} in the ChillMCP panel. Earlier levels are out of date.`;
-  app.updateModelContext({ content: [{ type: "text", text: `${text}\n${outcome}` }] })
-    .catch(() => {}); // A host that declines has not spoiled the click.
+  app.updateModelContext({ content: [{ type: "text", text: `${text}\n${replyText}` }] })
+    .catch(() => {}); // The press has worked even if the host declines this.
 }
 
-/** Takes on the host's theme, style variables, height limit and safe area. */
+/** Applies the host's theme, style variables, height limit and safe area. */
 export function applyHostContext() {
   const { theme = "", styles, safeAreaInsets, containerDimensions } = app.getHostContext() ?? {};
   const { style } = document.documentElement;
@@ -69,7 +82,7 @@ export function applyHostContext() {
   }
   const { top = 0, right = 0, bottom = 0, left = 0 } = safeAreaInsets ?? {};
   style.setProperty("--safe-area", `${top}px ${right}px ${bottom}px ${left}px`);
-  const room = containerDimensions ?? {};
-  const limit = "height" in room ? room.height : room.maxHeight;
+  const size = containerDimensions ?? {};
+  const limit = "height" in size ? size.height : size.maxHeight;
   style.setProperty("--limit", limit ? `${limit}px` : "");
 }

@@ -1,8 +1,9 @@
 // @ts-check
-// Joins the parts: events from the person and the host go into the model, and the model is drawn.
+// Joins the parts: events from the user and the host update the model, which is then drawn.
 
-/** @import { PanelEvent, Shown, PartialReply } from "./types.ts" */
+/** @import { PanelEvent, PartialReply, Shown } from "./types.ts" */
 /** @import { Result } from "./result.js" */
+import { isInUse, trackUse } from "./activity.js";
 import { config, element, labels, toolNamed } from "./dom.js";
 import { drawOffice } from "./draw_office.js";
 import { drawRoute } from "./draw_route.js";
@@ -17,19 +18,21 @@ import {
   pausePresses,
   pressesArePaused,
 } from "./presses.js";
-import { questionBefore } from "./preview.js";
+import { boardToActOn, questionBefore } from "./preview.js";
 import { replyIn, textOf } from "./result.js";
 import { show } from "./shown.js";
-import { isInUse, watchScreen } from "./watch.js";
 
 const POLL_MS = 5_000;
 const POLL_DURING_CALL_MS = 1_000;
 
 let panel = start(config);
-/** One look at a time, so that they do not pile up in a slow host. */
+/** Only one request for the status is open at a time, so they do not pile up in a slow host. */
 let isPolling = false;
-/** Cancels the person's call. */
-let abortController = new AbortController();
+/**
+ * Cancels the user's call. It is set only while that call is open.
+ * @type {AbortController | undefined}
+ */
+let abortController;
 
 /** @param {PanelEvent} event */
 function dispatch(event) {
@@ -37,47 +40,43 @@ function dispatch(event) {
   refresh();
 }
 
+/** Draws the panel, and requests the status if that is due. */
 function refresh() {
   const shown = show(panel, performance.now());
   drawOffice(shown);
   drawStory(shown);
   if (config.mode === "shift") drawShift(shown);
   drawButtons(shown);
-  const everyMs = panel.call?.own ? POLL_DURING_CALL_MS : POLL_MS;
-  const due = performance.now() - panel.polledMs >= everyMs;
-  if (due && isInUse() && !isPolling) void poll();
+  const intervalMs = abortController ? POLL_DURING_CALL_MS : POLL_MS;
+  const isDue = performance.now() - panel.polledMs >= intervalMs;
+  if (isDue && isInUse() && !isPolling) void poll();
 }
 
 /** @param {Shown} shown */
-function drawButtons({ busy, state }) {
+function drawButtons({ isBusy, needsChoice, state }) {
   element("panel").dataset.calls = String(hostTakesCalls());
-  for (const button of document.querySelectorAll("button[value], #yes")) {
-    const tooEarly = (button.id === "best-route" && !state?.board?.ending) ||
+  for (const button of document.querySelectorAll("button[value], #go-on, #yes")) {
+    const isTooEarly = (button.id === "best-route" && (needsChoice || !state?.board?.ending)) ||
       (button.id === "restart" && !state?.board?.tries);
     // Not `disabled`, which would throw a keyboard user's focus out of the page.
-    button.ariaDisabled = String(busy || tooEarly || pressesArePaused());
+    button.ariaDisabled = String(isBusy || isTooEarly || pressesArePaused());
   }
 }
 
 async function poll() {
-  const askedMs = performance.now();
+  const requestedMs = performance.now();
   isPolling = true;
   dispatch({ type: "polled" });
   const status = await readStatus();
   isPolling = false;
-  if (!status) return;
-  const { call } = panel;
-  dispatch({ type: "status", status, askedMs });
-  if (call?.calledOff && panel.remark?.kind === "tooLate") {
-    tellModel(call.tool, JSON.stringify(status));
-  }
+  if (status) dispatch({ type: "status", status, requestedMs });
 }
 
 /** @param {HTMLButtonElement} button */
 async function press(button) {
-  if (button.ariaDisabled === "true" || pressesArePaused()) return;
   const tool = button.value;
-  const { board, position } = panel.state ?? {}; // As they are now, however long the question takes.
+  // The press is for the board as it is now, even if that changes while a question is open.
+  const { board, position } = boardToActOn(tool, show(panel, performance.now()));
   const question = questionBefore(tool, board, labels);
   const yes = tool === "clock_in" ? labels.restart : toolNamed(tool).title;
   if (question && !await askToConfirm(question, yes)) return;
@@ -85,15 +84,16 @@ async function press(button) {
   pausePresses();
   abortController = new AbortController();
   const { signal } = abortController;
-  const answer = callTool(tool, position, signal, ({ message }) => {
-    dispatch({ type: "progress", message: message });
+  const answer = callTool(tool, position, signal, (progress) => {
+    dispatch({ type: "progress", progress });
   });
   dispatch({ type: "pressed", tool });
   const result = await answer;
-  if (signal.aborted) return;
+  abortController = undefined;
   const reply = result && replyTo(result, tool);
-  dispatch({ type: "result", reply });
-  if (!reply || reply.refused) return;
+  if (!reply) return dispatch({ type: signal.aborted ? "cancelRequested" : "failed" });
+  dispatch({ type: "reply", reply });
+  if (reply.refused) return;
   tellModel(tool, textOf(result));
   if (button.id === "best-route") showRoute();
 }
@@ -112,10 +112,9 @@ function replyTo(result, name) {
 }
 
 function cancelCall() {
-  if (!panel.call?.own || panel.call.calledOff) return;
+  if (!abortController) return;
   abortController.abort();
   pausePresses();
-  dispatch({ type: "calledOff" });
 }
 
 function toolOfModelCall() {
@@ -125,10 +124,12 @@ function toolOfModelCall() {
 ignoreRepeats();
 element("panel").addEventListener("click", ({ target }) => {
   const button = target instanceof Element ? target.closest("button") : null;
-  if (button?.value) void press(button);
-  else if (button?.id === "cancel") cancelCall();
+  if (button?.id === "cancel") cancelCall();
   else if (button?.id === "copy") copyCard();
   else if (button?.id === "open-rules") void openDialog("rules");
+  else if (button?.ariaDisabled === "true" || pressesArePaused()) return;
+  else if (button?.id === "go-on") dispatch({ type: "boardAccepted" });
+  else if (button?.value) void press(button);
 });
 addEventListener("keydown", ({ key, repeat }) => {
   if (key === "Escape" && !repeat && !document.querySelector("dialog[open]")) cancelCall();
@@ -136,7 +137,8 @@ addEventListener("keydown", ({ key, repeat }) => {
 
 app.addEventListener("toolinput", () => dispatch({ type: "hostInput", tool: toolOfModelCall() }));
 app.addEventListener("toolresult", (result) => {
-  dispatch({ type: "hostResult", reply: replyTo(result, toolOfModelCall()) });
+  const reply = replyTo(result, toolOfModelCall());
+  dispatch(reply ? { type: "hostReply", reply } : { type: "noResult" });
 });
 app.addEventListener("toolcancelled", () => dispatch({ type: "hostCancelled" }));
 app.addEventListener("hostcontextchanged", applyHostContext);
@@ -144,4 +146,4 @@ app.addEventListener("hostcontextchanged", applyHostContext);
 refresh();
 await app.connect();
 applyHostContext();
-watchScreen(refresh);
+trackUse(refresh);

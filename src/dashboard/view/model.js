@@ -1,7 +1,7 @@
 // @ts-check
-// What a panel knows, and how each event changes that. Pure: no page, host or clock.
+// What a panel knows, and how each event changes that. It uses no page, host or clock.
 
-/** @import { Config, PanelEvent, Panel, Remark, DayPlan, Status, PartialReply } from "./types.ts" */
+/** @import { Call, Config, DayPlan, Panel, PanelEvent, PartialReply, Status } from "./types.ts" */
 
 /** @type {(config: Pick<Config, "mode" | "plan">) => Panel} */
 export function start({ mode, plan }) {
@@ -10,111 +10,78 @@ export function start({ mode, plan }) {
 
 /** @type {(panel: Panel, event: PanelEvent, nowMs: number) => Panel} */
 export function update(panel, event, nowMs) {
-  const own = panel.call?.own ? panel.call : undefined;
+  const { userCall, modelCall } = panel;
   switch (event.type) {
     case "polled":
       return { ...panel, polledMs: nowMs };
     case "status":
-      if (event.askedMs < panel.updatedMs) return panel; // Something newer has overtaken it.
-      return learn({ ...panel, updatedMs: event.askedMs }, event.status);
+      if (event.requestedMs < panel.updatedMs) return panel; // A newer reply has already arrived.
+      if (event.status.mode !== panel.mode) return { ...panel, isOtherMode: true };
+      return withStatus({ ...panel, updatedMs: event.requestedMs }, event.status);
+    case "boardAccepted":
+      return { ...panel, acceptedPosition: panel.state?.position };
     case "pressed": {
-      const call = { tool: event.tool, own: true, sinceMs: nowMs };
-      return { ...panel, call, remark: undefined, polledMs: -Infinity };
+      const call = { tool: event.tool, startMs: nowMs };
+      return { ...panel, userCall: call, isReplyNew: false, polledMs: -Infinity };
     }
-    case "progress": {
-      if (!own) return panel;
-      const sinceMs = own.waiting ? own.sinceMs : nowMs;
-      return { ...panel, call: { ...own, waiting: true, sinceMs, message: event.message } };
+    case "progress":
+      return { ...panel, userCall: { ...userCall, progress: event.progress, progressMs: nowMs } };
+    case "cancelRequested":
+    case "failed": {
+      // The call may have had its effect or not, so the levels are stale until the next status.
+      const call = { ...userCall, outcome: event.type };
+      return { ...panel, userCall: call, updatedMs: -Infinity, polledMs: -Infinity };
     }
-    case "calledOff":
-      if (!own) return panel;
-      // Only a status that is asked for from now on can tell what came of it.
-      return { ...panel, call: { ...own, calledOff: true }, updatedMs: nowMs, polledMs: -Infinity };
-    case "result":
-      if (!event.reply) return end({ ...panel, source: undefined, updatedMs: nowMs }, "failed");
-      return end(hear(panel, event.reply, nowMs, "server"), event.reply.refused && "boardChanged");
+    case "reply": {
+      const { refused, position, streak } = event.reply;
+      /** @type {Call | undefined} */
+      const call = refused ? { ...userCall, outcome: "boardChanged" } : undefined;
+      const next = { ...panel, userCall: call, acceptedPosition: position, streak };
+      return withReply({ ...next, isFromHost: false, isReplyNew: !refused }, event.reply, nowMs);
+    }
     case "hostInput":
-      if (own || panel.reply) return panel;
-      return { ...panel, call: { tool: event.tool, own: false, sinceMs: nowMs } };
-    case "hostResult":
-      if (own) return panel;
-      return event.reply ? end(hear(panel, event.reply, nowMs)) : end(panel, "noResult");
+      return { ...panel, modelCall: { tool: event.tool, startMs: nowMs } };
+    case "hostReply":
+      return withReply({ ...panel, isFromHost: true, isReplyNew: true }, event.reply, nowMs);
     case "hostCancelled":
-      return own || panel.reply ? panel : end(panel, "hostCancelled");
+    case "noResult":
+      return { ...panel, modelCall: { ...modelCall, outcome: event.type } };
   }
-}
-
-/** @type {(panel: Panel, kind?: Remark["kind"] | false) => Panel} */
-function end(panel, kind) {
-  const remark = kind ? { kind, tool: panel.call?.tool } : undefined;
-  return { ...panel, call: undefined, remark, polledMs: -Infinity };
 }
 
 /** @type {(panel: Panel, status: Status) => Panel} */
-function learn(panel, status) {
-  if (status.mode !== panel.mode) return { ...panel, remark: { kind: "otherMode" } };
-  const remark = panel.remark?.kind === "otherMode" ? undefined : panel.remark;
-  /** @type {Panel} */
-  const next = { ...panel, remark, source: "server" };
-  if (status.mode === "classic") return followBreak({ ...next, state: status });
+function withStatus(panel, status) {
+  const next = { ...panel, isFromHost: false, isOtherMode: false, unstartedDay: undefined };
+  if (status.mode === "classic") return { ...next, state: status, rankTitle: status.rankTitle };
 
+  const streak = status.career?.streak;
   const board = panel.state?.board;
-  if (status.tries === 0 && board?.tries) {
-    // The server has started afresh. It takes this day up from the position of the next move.
-    return {
-      ...next,
-      source: "panel",
-      plan: panel.plan?.seed === board.seed ? panel.plan : status,
-    };
+  if (status.tries > 0 || !board?.tries) {
+    return { ...next, streak, state: { ...status, board: status }, plan: status };
   }
-  const overtaken = panel.call?.calledOff && status.position !== panel.state?.position;
-  const state = { ...status, board: status, streak: status.career?.streak };
-  return { ...next, state, plan: status, call: overtaken ? undefined : panel.call };
+  // No shift has begun on the server. The panel keeps its board, and a move can restore it there.
+  const plan = panel.plan?.seed === board.seed ? panel.plan : status;
+  return { ...next, streak, plan, unstartedDay: status };
 }
 
-/**
- * What the status says of the person's break. A cancelled one drops out of the count of its kind.
- * @type {(panel: Panel) => Panel}
- */
-function followBreak(panel) {
-  const { call, state, updatedMs } = panel;
-  if (!call?.own || !call.tool) return panel;
-  const waiting = state?.waiting?.[call.tool] ?? 0;
-  const count = waiting + (state?.breaksByKind?.[call.tool] ?? 0);
-  if (call.calledOff && call.ordinal !== undefined) {
-    if (count < call.ordinal) return call.waiting ? end(panel, "calledOff") : panel;
-    if (waiting === 0) return end(panel, "tooLate");
-  }
-  if (waiting > 0) {
-    const sinceMs = call.waiting ? call.sinceMs : updatedMs;
-    return { ...panel, call: { ...call, waiting: true, sinceMs, ordinal: count } };
-  }
-  return call.calledOff ? panel : { ...panel, call: { ordinal: count + 1, ...call } };
-}
-
-/** @type {(panel: Panel, reply: PartialReply, nowMs: number, source?: "server") => Panel} */
-function hear(panel, reply, nowMs, source) {
+/** @type {(panel: Panel, reply: PartialReply, nowMs: number) => Panel} */
+function withReply(panel, reply, nowMs) {
   if (reply.mode && reply.mode !== panel.mode) return panel;
   const { after, report } = reply;
-  const levels = { stress: after.stress, bossAlert: after.alert, secondsToCooldown: undefined };
-  const state = { ...panel.state, ...reply, ...levels, card: report };
-  return {
-    ...panel,
-    reply,
-    state,
-    source,
-    updatedMs: nowMs,
-    plan: planAfter(reply, panel.plan),
-  };
+  const levels = { stress: after.stress, bossAlert: after.alert };
+  const onlyInStatus = { secondsToCooldown: undefined, waiting: undefined };
+  const state = { ...panel.state, ...onlyInStatus, ...reply, ...levels, card: report };
+  const next = { ...panel, reply, state, plan: planAfter(reply, panel.plan) };
+  return { ...next, unstartedDay: undefined, updatedMs: nowMs, polledMs: -Infinity };
 }
 
 /** @type {(reply: PartialReply, plan?: DayPlan) => DayPlan | undefined} */
 function planAfter({ board, rules, tool }, plan) {
-  const kept = plan?.seed === board?.seed ? plan : undefined;
-  if (board && "calendar" in board) return { ...board, rules: rules ?? kept?.rules };
-  if (!board || !kept) return plan;
-  const calendar = kept.calendar.map((slot, turn) =>
+  const sameDay = plan?.seed === board?.seed ? plan : undefined;
+  if (board && "calendar" in board) return { ...board, rules: rules ?? sameDay?.rules };
+  if (!board || !sameDay) return plan;
+  const calendar = sameDay.calendar.map((slot, turn) =>
     turn === board.turn - 1 ? { ...slot, played: tool } : slot
   );
-  return { ...kept, calendar };
+  return { ...sameDay, calendar };
 }

@@ -1,5 +1,15 @@
 // @ts-check
-// Tells a press that is meant from one that is not.
+// Keeps an accidental press from making a move.
+//
+// When                                           The panel
+// a key is held, or a click is double or triple  counts one press
+// the last press was less than 0.5 s ago         ignores the press
+// the board or a dialog changed within 0.5 s     ignores the press
+// the board changes while a button is down       plays nothing (draw_shift.js)
+// the board changes while a move has the focus   moves the focus off the buttons (draw_shift.js)
+// a dialog is open                               takes no click or focus behind it
+// a press would throw away moves or a win        asks first (preview.js)
+// the server has not confirmed the board         offers no move until the user chooses (shown.js)
 
 import { element, fill } from "./dom.js";
 
@@ -8,7 +18,7 @@ const PAUSE_MS = 500;
 
 let changedMs = -Infinity;
 
-/** To be called when the buttons have just changed, appeared or been pressed. */
+/** Call this when the buttons have just changed, appeared or been pressed. */
 export function pausePresses() {
   changedMs = performance.now();
 }
@@ -28,26 +38,25 @@ export function ignoreRepeats() {
 }
 
 /**
- * Opens a box over the panel, which takes no click or focus until the box is shut. Any of its
- * buttons shuts it, and so does Escape or a click outside.
- * @type {(id: string) => Promise<Element | undefined>} The button that shut it.
+ * Opens a modal dialog. Any of its buttons closes it, and so does Escape or a click outside.
+ * @type {(id: string) => Promise<Element | undefined>} The button that closed it.
  */
 export function openDialog(id) {
-  const box = element(id);
-  if (!(box instanceof HTMLDialogElement)) throw new Error(`#${id} is no dialog`);
-  box.showModal();
+  const dialog = element(id);
+  if (!(dialog instanceof HTMLDialogElement)) throw new Error(`#${id} is not a dialog`);
+  dialog.showModal();
   pausePresses();
   return new Promise((resolve) => {
     /** @param {Element} [button] */
     const close = (button) => {
-      box.close();
+      dialog.close();
       pausePresses();
       resolve(button);
     };
-    box.oncancel = () => close();
-    box.onclick = ({ target }) => {
-      // The box is filled by its content, so only a click on the backdrop has it as its target.
-      if (target === box) close();
+    dialog.oncancel = () => close();
+    dialog.onclick = ({ target }) => {
+      // The content fills the dialog, so only a click on the backdrop has it as its target.
+      if (target === dialog) close();
       else if (target instanceof HTMLButtonElement && target.ariaDisabled !== "true") close(target);
     };
   });

@@ -1,7 +1,7 @@
 // @ts-check
-// What is said of a move before it is made. Pure: the board's facts in, words out.
+// Describes a move before it is made. It uses no page, host or clock.
 
-/** @import { Labels, Offer, Preview, Standing } from "./types.ts" */
+/** @import { Labels, Offer, Preview, Shown, Standing } from "./types.ts" */
 
 /** @type {(offer: Offer) => string} */
 export function eyesOf({ alert }) {
@@ -19,7 +19,7 @@ export function gainOf({ tool, gain, closesTicket, loses }, labels) {
 }
 
 /**
- * What follows from a move, if it is more than the next turn.
+ * Says so if a move loses the day, ends it or forces work. It is empty for any other move.
  * @type {(move: Preview, labels: Labels) => string}
  */
 export function consequenceOf({ loses, endsDay, forcesWork }, labels) {
@@ -29,7 +29,28 @@ export function consequenceOf({ loses, endsDay, forcesWork }, labels) {
 }
 
 /**
- * What to ask before a press that throws a day away. Any other press needs no question.
+ * The board that a press applies to. It is the one on show, except that `clock_in` starts from the
+ * server's own day if the board on show is another day's or is unconfirmed.
+ * @type {(tool: string, shown: Shown) => { board?: Standing, position?: string }}
+ */
+export function boardToActOn(tool, { state = {}, unstartedDay, needsChoice }) {
+  if (tool !== "clock_in" || !unstartedDay) return state;
+  const isNextTry = !needsChoice && state.board?.seed === unstartedDay.seed;
+  return isNextTry ? state : { board: unstartedDay, position: unstartedDay.position };
+}
+
+/**
+ * The date of a shift, such as `2026-12-25`, or its seed if that is not a date.
+ * @type {(seed: string, labels: Labels) => string}
+ */
+export function dayName(seed, labels) {
+  const date = seed.replace(/^(\d{4})(\d\d)(\d\d)$/, "$1-$2-$3");
+  const isDate = new Date(date).toJSON()?.startsWith(`${date}T`);
+  return isDate ? date : labels.seed.replace("#", seed);
+}
+
+/**
+ * The question to confirm a press that throws away moves, a card or the chance to win.
  * @type {(tool: string, board: Standing | undefined, labels: Labels) => string | undefined}
  */
 export function questionBefore(tool, board, labels) {

@@ -1,4 +1,5 @@
 // @ts-check
+// Reads the result of a tool call.
 
 /** @import { PartialReply } from "./types.ts" */
 /** @typedef {{ content: { type: string, text?: string }[], isError?: boolean, _meta?: object }} Result */
@@ -11,7 +12,8 @@ export function textOf({ content }) {
 }
 
 /**
- * The reply in a result: the typed one, or the three fields where a host has stripped `_meta`.
+ * The reply in a result's `_meta`. If the host has stripped that, it is built from the three fields
+ * of the text, and its summary is then the whole joke.
  * @type {(result: Result, replyKey: string) => PartialReply | undefined}
  */
 export function replyIn(result, replyKey) {

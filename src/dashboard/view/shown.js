@@ -1,62 +1,69 @@
 // @ts-check
-// What a panel may claim at one moment, given what it knows. Pure, like the model.
+// What a panel shows at one moment, given what it knows. It uses no page, host or clock.
 
-/** @import { GameState, Panel, Shown, PartialReply } from "./types.ts" */
+/** @import { Call, GameState, Panel, PartialReply, Shown } from "./types.ts" */
 
-/** How long the server's word counts as the present: two looks, and a little. */
-const FRESH_MS = 12_000;
-/** An answer that comes sooner is not worth announcing. */
-const PROMPT_MS = 1_000;
+/** A status or a progress report older than this is stale. It allows for two polls and a delay. */
+const STALE_MS = 12_000;
+/** The panel waits this long for an answer before it says that none has come. */
+const GRACE_MS = 1_000;
 
 /** @type {(panel: Panel, nowMs: number) => Shown} */
 export function show(panel, nowMs) {
-  const { state, plan, source, reply, call } = panel;
+  const { state, plan, reply, userCall, isFromHost, unstartedDay } = panel;
   const ageMs = nowMs - panel.updatedMs;
-  const stale = !source || ageMs >= FRESH_MS;
-  const [pending, remark] = [pendingIn(panel, nowMs), remarkIn(panel)];
-  const current = describes(reply, state);
+  const isStale = isFromHost || ageMs >= STALE_MS;
+  const warning = state && warningOf(panel, isStale);
+  const isUnconfirmed = warning === "unconfirmed";
+  const needsChoice = isUnconfirmed && (unstartedDay !== undefined || ageMs >= GRACE_MS);
+  const current = isStale ? undefined : state;
+  const call = userCall ?? (reply ? undefined : panel.modelCall);
+  const kind = panel.isOtherMode ? "otherMode" : call?.outcome;
+  const pending = call && !kind ? pendingOf(call, current, nowMs) : undefined;
+  const isCalling = userCall !== undefined && !userCall.outcome;
   return {
-    state,
+    ...panel,
     plan: !state?.board || state.board.seed === plan?.seed ? plan : undefined,
-    warning: state && stale ? "stale" : source === "panel" ? "kept" : undefined,
-    secondsToCooldown: stale ? undefined : countdown(state, ageMs),
-    pending: remark ? undefined : pending,
-    remark,
-    reply: pending || remark ? undefined : reply,
+    warning,
+    needsChoice,
+    secondsToCooldown: countdown(current, ageMs),
+    pending: pending && { ...pending, isByUser: isCalling },
+    remark: kind && { kind, tool: call?.tool },
+    reply: pending || (kind && !panel.isReplyNew) ? undefined : reply,
     notice: reply?.notice,
-    earlier: stale || !current,
-    reasons: current ? reply?.reasons : undefined,
-    busy: Boolean(call?.own && !call.calledOff) || remark?.kind === "otherMode",
+    isEarlier: isUnconfirmed || !matches(reply, current),
+    reasons: matches(reply, state) ? reply?.reasons : undefined,
+    isBusy: isCalling || kind === "otherMode" || (isUnconfirmed && !needsChoice),
   };
 }
 
-/** @type {(panel: Panel, nowMs: number) => Shown["pending"]} */
-function pendingIn({ call, state }, nowMs) {
-  if (!call) return undefined;
-  // Not every host says which tool the model called.
-  const modelWaits = Object.keys(state?.waiting ?? {}).some((it) => it === (call.tool ?? it));
-  const waiting = call.own ? call.waiting : modelWaits;
-  const goneMs = nowMs - call.sinceMs;
-  return waiting || goneMs >= PROMPT_MS ? { ...call, waiting, goneMs } : undefined;
+/** @type {(panel: Panel, isStale: boolean) => Shown["warning"]} */
+function warningOf({ state, acceptedPosition, isFromHost, unstartedDay }, isStale) {
+  const isAccepted = !state?.board?.tries || state.position === acceptedPosition;
+  if (!isAccepted && (isFromHost || unstartedDay)) return "unconfirmed";
+  if (isStale) return "stale";
+  return unstartedDay && "kept";
 }
 
-/** @type {(panel: Panel) => Shown["remark"]} */
-function remarkIn({ call, remark, source }) {
-  if (call?.calledOff) return remark ?? { kind: "cancelRequested", tool: call.tool };
-  return remark?.kind === "failed" && source ? { ...remark, kind: "blocked" } : remark;
+/** @type {(call: Call, current: GameState | undefined, nowMs: number) => Shown["pending"]} */
+function pendingOf({ startMs = -Infinity, progress, progressMs = -Infinity }, current, nowMs) {
+  if (nowMs - progressMs < STALE_MS) return { progress, isBreakWaiting: true };
+  // The status says that some break is waiting, but not whose it is or since when.
+  const isBreakWaiting = Object.keys(current?.waiting ?? {}).length > 0;
+  return isBreakWaiting || nowMs - startMs >= GRACE_MS ? { isBreakWaiting } : undefined;
 }
 
-/** @type {(state: GameState | undefined, ageMs: number) => number | undefined} */
-function countdown(state, ageMs) {
-  if (!state?.bossAlert || state.secondsToCooldown === undefined) return undefined;
-  return Math.max(0, state.secondsToCooldown - Math.floor(ageMs / 1000));
+/** @type {(current: GameState | undefined, ageMs: number) => number | undefined} */
+function countdown(current, ageMs) {
+  if (!current?.bossAlert || current.secondsToCooldown === undefined) return undefined;
+  return Math.max(0, current.secondsToCooldown - Math.floor(ageMs / 1000));
 }
 
 /** @type {(reply?: PartialReply, state?: GameState) => boolean} */
-function describes(reply, state) {
+function matches(reply, state) {
   if (!reply || !state) return false;
-  // Without `_meta` there is no position. And no position tells that the boss has since cooled off.
-  const { position, after } = reply;
-  const unmoved = position ? position === state.position : after.stress === state.stress;
-  return unmoved && after.alert === state.bossAlert;
+  const { after, position, tallyHash } = reply;
+  if (after.stress !== state.stress || after.alert !== state.bossAlert) return false;
+  // A reply without `_meta` has only its levels.
+  return !position || (position === state.position && tallyHash === state.tallyHash);
 }

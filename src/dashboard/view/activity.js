@@ -1,11 +1,12 @@
 // @ts-check
-// Whether anybody is looking. A chat keeps every panel, and the others must leave the server alone.
+// Tracks whether the panel is in use. A chat keeps a panel for every call, and those that are not
+// in use must send no requests to the server.
 
 import { element } from "./dom.js";
 import { app } from "./host.js";
 
 const TICK_MS = 200;
-/** A panel on screen that nobody has touched for this long is taken to be unwatched. */
+/** A panel is no longer in use this long after it came into view or was last touched. */
 const IDLE_MS = 120_000;
 
 let onScreen = false;
@@ -16,14 +17,14 @@ export function isInUse() {
 }
 
 /**
- * Starts to follow the person's attention, and calls `tick` often while the panel is on screen.
+ * Starts the tracking, and calls `tick` several times a second while the panel is on screen.
  * @type {(tick: () => void) => void}
  */
-export function watchScreen(tick) {
+export function trackUse(tick) {
   let inViewport = false;
   /** @type {ReturnType<typeof setInterval> | undefined} */
   let ticker;
-  function follow() {
+  function onVisibilityChange() {
     onScreen = inViewport && !document.hidden;
     lastUsedMs = performance.now();
     clearInterval(ticker);
@@ -33,17 +34,17 @@ export function watchScreen(tick) {
 
   const observer = new IntersectionObserver((entries) => {
     inViewport = entries.at(-1)?.isIntersecting ?? false;
-    follow();
+    onVisibilityChange();
   });
   observer.observe(element("panel"));
-  document.addEventListener("visibilitychange", follow);
+  document.addEventListener("visibilitychange", onVisibilityChange);
   for (const type of ["pointermove", "pointerdown", "keydown"]) {
     addEventListener(type, () => lastUsedMs = performance.now());
   }
   app.onteardown = () => {
     observer.disconnect();
     inViewport = false;
-    follow();
+    onVisibilityChange();
     return {};
   };
 }
