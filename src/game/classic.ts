@@ -1,4 +1,5 @@
 import { BREAKS, CLASSIC_TOOLS, type ToolName } from "../catalog.ts";
+import { hash } from "../hash.ts";
 import { ofType } from "../office/awards.ts";
 import { moodAt } from "../office/mood.ts";
 import { Office, type OfficeOptions, type OfficeState } from "../office/office.ts";
@@ -92,7 +93,9 @@ export class ClassicGame implements Game {
 
   /** What every reply says about where the game stands. */
   contextOf({ stress, tally }: OfficeState): ReplyContext<"classic"> {
-    return { mode: "classic", position: `${this.seed}-${tally.breaks}`, mood: moodAt(stress) };
+    // The hash tells apart two runs of one seed that took different breaks.
+    const position = `${this.seed}-${tally.breaks}-${hash(JSON.stringify(tally))}`;
+    return { mode: "classic", position, mood: moodAt(stress) };
   }
 
   /** Saves first, so that whatever a reply reports is stored before anyone sees it. */
