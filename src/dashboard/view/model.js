@@ -22,7 +22,7 @@ export function update(panel, event, nowMs) {
       return { ...panel, acceptedPosition: panel.state?.position };
     case "pressed": {
       const call = { tool: event.tool, startMs: nowMs };
-      return { ...panel, userCall: call, isReplyNew: false, polledMs: -Infinity };
+      return { ...panel, userCall: call, hasReplySincePress: false, polledMs: -Infinity };
     }
     case "progress":
       return { ...panel, userCall: { ...userCall, progress: event.progress, progressMs: nowMs } };
@@ -37,12 +37,20 @@ export function update(panel, event, nowMs) {
       /** @type {Call | undefined} */
       const call = refused ? { ...userCall, outcome: "boardChanged" } : undefined;
       const next = { ...panel, userCall: call, acceptedPosition: position, streak };
-      return withReply({ ...next, isFromHost: false, isReplyNew: !refused }, event.reply, nowMs);
+      return withReply(
+        { ...next, isFromHost: false, hasReplySincePress: !refused },
+        event.reply,
+        nowMs,
+      );
     }
     case "hostInput":
       return { ...panel, modelCall: { tool: event.tool, startMs: nowMs } };
     case "hostReply":
-      return withReply({ ...panel, isFromHost: true, isReplyNew: true }, event.reply, nowMs);
+      return withReply(
+        { ...panel, isFromHost: true, hasReplySincePress: true },
+        event.reply,
+        nowMs,
+      );
     case "hostCancelled":
     case "noResult":
       return { ...panel, modelCall: { ...modelCall, outcome: event.type } };
@@ -52,16 +60,26 @@ export function update(panel, event, nowMs) {
 /** @type {(panel: Panel, status: Status) => Panel} */
 function withStatus(panel, status) {
   const next = { ...panel, isFromHost: false, isOtherMode: false, unstartedDay: undefined };
-  if (status.mode === "classic") return { ...next, state: status, rankTitle: status.rankTitle };
+  const isReplyOutdated = panel.isReplyOutdated || !describes(panel.reply, status);
+  if (status.mode === "classic") {
+    return { ...next, isReplyOutdated, state: status, rankTitle: status.rankTitle };
+  }
 
   const streak = status.career?.streak;
   const board = panel.state?.board;
   if (status.tries > 0 || !board?.tries) {
-    return { ...next, streak, state: { ...status, board: status }, plan: status };
+    return { ...next, isReplyOutdated, streak, state: { ...status, board: status }, plan: status };
   }
   // No shift has begun on the server. The panel keeps its board, and a move can restore it there.
   const plan = panel.plan?.seed === board.seed ? panel.plan : status;
   return { ...next, streak, plan, unstartedDay: status };
+}
+
+/** @type {(reply: PartialReply | undefined, status: Status) => boolean} */
+function describes(reply, { stress, bossAlert, position }) {
+  const hasSameLevels = reply?.after.stress === stress && reply.after.alert === bossAlert;
+  // A reply without `_meta` has no position.
+  return hasSameLevels && (!reply.position || reply.position === position);
 }
 
 /** @type {(panel: Panel, reply: PartialReply, nowMs: number) => Panel} */
@@ -71,7 +89,13 @@ function withReply(panel, reply, nowMs) {
   const levels = { stress: after.stress, bossAlert: after.alert };
   const onlyInStatus = { secondsToCooldown: undefined, waiting: undefined };
   const state = { ...panel.state, ...onlyInStatus, ...reply, ...levels, card: report };
-  const next = { ...panel, reply, state, plan: planAfter(reply, panel.plan) };
+  const next = {
+    ...panel,
+    reply,
+    isReplyOutdated: false,
+    state,
+    plan: planAfter(reply, panel.plan),
+  };
   return { ...next, unstartedDay: undefined, updatedMs: nowMs, polledMs: -Infinity };
 }
 

@@ -1,7 +1,7 @@
 // @ts-check
 // What a panel shows at one moment, given what it knows. It uses no page, host or clock.
 
-/** @import { Call, GameState, Panel, PartialReply, Shown } from "./types.ts" */
+/** @import { Call, GameState, Panel, Shown } from "./types.ts" */
 
 /** A status or a progress report older than this is stale. It allows for two polls and a delay. */
 const STALE_MS = 12_000;
@@ -29,10 +29,10 @@ export function show(panel, nowMs) {
     secondsToCooldown: countdown(current, ageMs),
     pending: pending && { ...pending, isByUser: isCalling },
     remark: kind && { kind, tool: call?.tool },
-    reply: pending || (kind && !panel.isReplyNew) ? undefined : reply,
+    reply: pending || (kind && !panel.hasReplySincePress) ? undefined : reply,
     notice: reply?.notice,
-    isEarlier: isUnconfirmed || !matches(reply, current),
-    reasons: matches(reply, state) ? reply?.reasons : undefined,
+    isEarlier: Boolean(isStale || isUnconfirmed || panel.isReplyOutdated),
+    reasons: panel.isReplyOutdated ? undefined : reply?.reasons,
     isBusy: isCalling || kind === "otherMode" || (isUnconfirmed && !needsChoice),
   };
 }
@@ -57,13 +57,4 @@ function pendingOf({ startMs = -Infinity, progress, progressMs = -Infinity }, cu
 function countdown(current, ageMs) {
   if (!current?.bossAlert || current.secondsToCooldown === undefined) return undefined;
   return Math.max(0, current.secondsToCooldown - Math.floor(ageMs / 1000));
-}
-
-/** @type {(reply?: PartialReply, state?: GameState) => boolean} */
-function matches(reply, state) {
-  if (!reply || !state) return false;
-  const { after, position, tallyHash } = reply;
-  if (after.stress !== state.stress || after.alert !== state.bossAlert) return false;
-  // A reply without `_meta` has only its levels.
-  return !position || (position === state.position && tallyHash === state.tallyHash);
 }

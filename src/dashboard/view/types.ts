@@ -81,7 +81,9 @@ export interface Panel {
   readonly polledMs: number;
   readonly reply?: PartialReply;
   /** `reply` arrived after the user's last press, and is not a refusal of that press. */
-  readonly isReplyNew?: boolean;
+  readonly hasReplySincePress?: boolean;
+  /** A status has shown that the game has changed since `reply`. */
+  readonly isReplyOutdated?: boolean;
   /** The call that the user's last press made. */
   readonly userCall?: Call;
   /** The model's call, for which the host has opened this panel. */
