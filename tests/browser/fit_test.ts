@@ -29,7 +29,7 @@ async function assertFits(view: View, maxHeight: number) {
   const [panel] = await boxes(view, "#panel");
   assert(panel!.height <= maxHeight, `${panel!.height} px tall`);
   const overflowing =
-    `[...document.querySelectorAll("html, #panel, #toolbar, #card, #route section, button")]
+    `[...document.querySelectorAll("html, #panel, #toolbar, #card, #choice-text, #route section, button")]
     .filter((it) => it.scrollWidth > it.clientWidth || it.scrollHeight > it.clientHeight + 1)
     .map((it) => it.id || it.textContent)`;
   assert.deepEqual(await view.frame.evaluate(overflowing), []);
@@ -93,6 +93,9 @@ for (const [lang, width] of [["en", 320], ["ko", 320], ["en", 640]] as const) {
     await view.sendResult(
       resultSaying("Hm.", 1, { board: ended, position, report: [...card, "📅"] }),
     );
+    await view.pass(1_000);
+    await assertFits(view, 500);
+    await view.clickOn("#go-on");
     await assertFits(view, 500);
     await view.click("check_status");
     assert(await view.frame.isVisible("#route"));

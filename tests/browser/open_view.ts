@@ -1,12 +1,14 @@
 // @ts-types="@modelcontextprotocol/sdk/inMemory"
 import { InMemoryTransport } from "@modelcontextprotocol/sdk/inMemory.js";
 import assert from "node:assert/strict";
+import type { Frame } from "playwright-core";
 import type { Mode } from "../../src/game/game.ts";
 import { DEFAULT_BOSS, openGame } from "../../src/game/open_game.ts";
 import { createServer } from "../../src/mcp/server.ts";
 import type { Lang } from "../../src/words/languages.ts";
 import { REPLY_KEY } from "../../src/story/format.ts";
 import type { Reply } from "../../src/story/reply.ts";
+import type { Machine } from "../career/support.ts";
 import { SCRIPTS, simulateGame } from "../support/office.ts";
 import { connect } from "../support/server.ts";
 import { link, page, problems } from "./host_page.ts";
@@ -19,11 +21,14 @@ export type Drop =
   | "reads" // It refuses them.
   | "answers to reads"
   | "calls" // It refuses them.
-  | "answers to breaks";
+  | "answers to breaks"
+  | "errors"; // It leaves a call open when the server has died.
 
 interface Options {
   mode?: Mode;
   seed?: bigint;
+  /** Makes a shift's server remember, and gives it its date, in place of a seed. */
+  machine?: Machine;
   /** A new server for each request, as some gateways start. */
   gateway?: boolean;
   lang?: Lang;
@@ -39,9 +44,11 @@ interface Options {
 }
 
 /** The real server, in this process. The classic one is on a clock that the test moves. */
-async function serve({ mode, seed = 5n, lang = "en", alertness = 100, cooldownS }: Options) {
+async function serve(options: Options) {
+  const { mode, machine, seed = 5n, lang = "en", alertness = 100, cooldownS } = options;
+  const openShift = () => machine?.shift() ?? openGame({ ...DEFAULT_BOSS, mode, seed, lang });
   const { game, clock } = mode === "shift"
-    ? { game: await openGame({ ...DEFAULT_BOSS, mode, seed, lang }), clock: undefined }
+    ? { game: await openShift(), clock: undefined }
     : simulateGame({ lang, alertness, cooldownS });
   const [near, far] = InMemoryTransport.createLinkedPair();
   await createServer(game).connect(far);
@@ -61,7 +68,7 @@ export async function openView(options: Options = {}) {
   const [requests, replies, toldToModel]: [string[], Reply[], string[]] = [[], [], []];
   const cancels = new Map<number, AbortController>();
   const strip = (result: object) => drops.has("_meta") ? { ...result, _meta: undefined } : result;
-  const never = new Promise(() => {});
+  const never = new Promise<never>(() => {});
   /** Calls wait for this, as for a person's approval. */
   let approval = Promise.resolve();
 
@@ -85,24 +92,28 @@ export async function openView(options: Options = {}) {
         if (drops.has("progress")) return;
         page.evaluate(`progress${id}(${JSON.stringify(update)})`).catch(() => {});
       },
-    });
+    }).catch((error) => drops.has("errors") ? never : Promise.reject(error));
     replies.push(result._meta![REPLY_KEY] as Reply);
     return drops.has("answers to breaks") && params.name !== "check_status" ? never : strip(result);
   };
 
   const { contents: [resource] } = await client.readResource({ uri: "ui://chillmcp/office.html" });
   assert(resource && "text" in resource);
-  await page.evaluate(`mount(${
-    JSON.stringify({
-      html: resource.text,
-      offScreen,
-      frameHeight,
-      hostContext: { theme: "dark", ...options.context },
-      capabilities: options.capabilities ??
-        { serverTools: {}, serverResources: {}, updateModelContext: { text: {} } },
-    })
-  })`);
-  const frame = page.frames()[2]!;
+  const mountOptions = JSON.stringify({
+    html: resource.text,
+    offScreen,
+    frameHeight,
+    hostContext: { theme: "dark", ...options.context },
+    capabilities: options.capabilities ??
+      { serverTools: {}, serverResources: {}, updateModelContext: { text: {} } },
+  });
+  let frame: Frame;
+
+  async function mount() {
+    await page.evaluate(`mount(${mountOptions})`);
+    frame = page.frames()[2]!;
+    if (!offScreen) await resized(), await visibilityReported();
+  }
 
   /** Waits until the view and the server have nothing more to say to each other. */
   async function settle() {
@@ -155,10 +166,12 @@ export async function openView(options: Options = {}) {
     while (!await frame.evaluate(fits)) await page.clock.runFor(16);
   }
 
-  if (!offScreen) await resized(), await visibilityReported();
+  await mount();
   return {
     page,
-    frame,
+    get frame() {
+      return frame;
+    },
     get client() {
       return client;
     },
@@ -171,7 +184,7 @@ export async function openView(options: Options = {}) {
     send,
     settle,
     resized,
-    /** Holds the panel's calls back until the function that this returns is called. */
+    /** Holds the panel's calls, as for approval, until the function that this returns is called. */
     hold() {
       const { promise, resolve } = Promise.withResolvers<void>();
       approval = promise;
@@ -189,13 +202,20 @@ export async function openView(options: Options = {}) {
     },
     /** Hands over the result of the model's call. */
     sendResult: (result: object) => send("sendToolResult", strip(result)),
+    /** Opens a new panel for an old result, as a chat does when it is reopened. */
+    async replay(result: object) {
+      await page.evaluate("unmount()");
+      await mount();
+      await send("sendToolInput", { arguments: {} });
+      await send("sendToolResult", strip(result));
+    },
     async status() {
       const { contents: [status] } = await client.readResource({ uri: "chill://status" });
       return JSON.parse((status as { text: string }).text);
     },
     waitOutPause,
     clickOn,
-    click: (tool: string) => clickOn(`button[value="${tool}"] >> nth=-1`),
+    click: (tool: string) => clickOn(`button[value="${tool}"]:visible >> nth=-1`),
     /** The tools that the panel has called. */
     calls: () => requests.filter((it) => it !== "chill://status"),
     focused: () => frame.evaluate("document.activeElement.value || document.activeElement.id"),

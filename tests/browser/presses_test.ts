@@ -109,7 +109,7 @@ Deno.test("a yes is for the board that was on show at the question", async () =>
   await safeMoveElsewhere(view);
   await view.pass(5_000);
   await view.clickOn("#yes");
-  assert.deepEqual(await view.texts(".remark span"), [view.labels.remarks.boardChanged]);
+  assert.deepEqual(await view.texts(".remark > span"), [view.labels.remarks.boardChanged]);
   assert.equal((await view.status()).turn, 2);
 });
 

@@ -4,8 +4,7 @@ import assert from "node:assert/strict";
 import type { ShiftReply } from "../../src/story/reply.ts";
 import { consequenceOf, eyesOf, gainOf } from "../../src/dashboard/view/preview.js";
 import type { ShiftStatus } from "../../src/game/game.ts";
-import { REPLY_KEY } from "../../src/story/format.ts";
-import type { Reply } from "../../src/story/reply.ts";
+import { Machine, win } from "../career/support.ts";
 import { TOOLS } from "../support/office.ts";
 import { type Drop, openView, type View } from "./open_view.ts";
 
@@ -110,6 +109,8 @@ for (const drops of [[], ["reads"], ["_meta"]] as Drop[][]) {
   Deno.test(`a click that the model's move overtakes is not played, ${host}`, async () => {
     await using view = await openView({ mode: "shift", drops });
     await view.sendResult(await view.elsewhere("clock_in"));
+    await view.pass(1_000);
+    if (drops.includes("reads")) await view.clickOn("#go-on");
     for (const tool of ["work", "clock_in"]) {
       const release = view.hold();
       await view.click(tool);
@@ -118,7 +119,7 @@ for (const drops of [[], ["reads"], ["_meta"]] as Drop[][]) {
       const board = await view.status();
       await view.pass(300);
       await release();
-      assert.deepEqual(await view.texts(".remark span"), [view.labels.remarks.boardChanged]);
+      assert.deepEqual(await view.texts(".remark > span"), [view.labels.remarks.boardChanged]);
       assert.deepEqual([await view.status(), view.toldToModel], [board, []]);
       await assertShows(view, board);
     }
@@ -178,7 +179,7 @@ Deno.test("a panel plays nothing on a server that is now in the other mode", asy
   await view.elsewhere("clock_in");
   const board = await view.status();
   await view.click(board.moves[1].tool);
-  assert.deepEqual(await view.texts(".remark span"), [view.labels.remarks.otherMode]);
+  assert.deepEqual(await view.texts(".remark > span"), [view.labels.remarks.otherMode]);
   assert.deepEqual(await view.status(), board);
 });
 
@@ -196,16 +197,32 @@ Deno.test("a host that takes no calls shows the moves, and no button but the rul
   assert.equal((await view.texts(".move")).length, 3);
 });
 
-Deno.test("the streak shows only when the server remembers", async () => {
+Deno.test("the streak shows only when the server remembers, and comes from the server", async () => {
   await using view = await openView({ mode: "shift", drops: ["reads"] });
-  const result = await view.elsewhere("clock_in");
-  await view.sendResult(result);
+  await view.sendResult(await view.elsewhere("check_status"));
+  await view.click("clock_in");
   assert.deepEqual(await view.texts("#badge"), []);
-  for (const streak of [0, 4]) {
-    const reply = { ...result._meta![REPLY_KEY] as Reply, streak };
-    await view.sendResult({ ...result, _meta: { [REPLY_KEY]: reply } });
-    assert.deepEqual(await view.texts("#badge"), [`📅 Streak: ${streak}`]);
-  }
+  const machine = new Machine();
+  await win(machine.shift());
+  await view.restartServer({ machine });
+  await view.sendResult(await view.elsewhere("clock_in"));
+  assert.deepEqual(await view.texts("#badge"), []);
+  await view.pass(1_000);
+  await view.clickOn("#go-on");
+  await view.click("work");
+  assert.deepEqual(await view.texts("#badge"), ["📅 Streak: 1"]);
+});
+
+Deno.test("a new card has not been copied", async () => {
+  await using view = await openView({ mode: "shift" });
+  await loseElsewhere(view);
+  await view.pass(5_000);
+  await view.clickOn("#copy");
+  await view.pass(5_000);
+  assert.deepEqual(await view.texts("#copy"), [view.labels.copied]);
+  const { card } = await loseElsewhere(view);
+  await view.pass(5_000);
+  assert.deepEqual(await view.texts("#card, #copy"), [card!.join("\n"), view.labels.copy]);
 });
 
 Deno.test("a move that the model was refused is told, with the board", async () => {

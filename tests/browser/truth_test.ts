@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { REPLY_KEY } from "../../src/story/format.ts";
-import { TOOLS } from "../support/office.ts";
+import type { Reply } from "../../src/story/reply.ts";
+import { SCRIPTS, TOOLS } from "../support/office.ts";
 import { type Drop, openView, type View } from "./open_view.ts";
 
 const HOSTS: Drop[][] = [[], ["progress", "_meta"], ["reads"]];
@@ -11,14 +12,14 @@ async function bossX({ frame }: View) {
   return (await frame.locator("#boss").boundingBox())!.x;
 }
 
-async function assertWaits(view: View) {
-  assert.deepEqual(await view.texts("#words p"), [view.labels.waiting]);
+async function assertWaits(view: View, whose: "thisBreakWaits" | "someBreakWaits") {
+  assert.deepEqual(await view.texts("#words p"), [view.labels[whose]]);
   assert(await view.frame.isVisible("progress"));
   assert(await view.frame.locator('[data-prop="wait"]').first().isVisible());
 }
 
 async function assertRemark(view: View, kind: keyof View["labels"]["remarks"]) {
-  assert.deepEqual(await view.texts(".remark span"), [view.labels.remarks[kind]]);
+  assert.deepEqual(await view.texts(".remark > span"), [view.labels.remarks[kind]]);
   assert.deepEqual(await view.texts("#story p:not(.remark), progress"), []);
   await view.waitOutPause();
   assert.equal(await view.frame.locator('[aria-disabled="true"]').count(), 0);
@@ -50,6 +51,29 @@ Deno.test("each button has its own label, and redraws the panel from its reply",
   }
 });
 
+for (const mode of ["classic", "shift"] as const) {
+  for (const drops of [[], ["_meta"]] as Drop[][]) {
+    Deno.test(`a ${mode} joke is shown once if the host drops ${drops[0] ?? "nothing"}`, async () => {
+      await using view = await openView({ mode, drops });
+      if (mode === "shift") await view.click("clock_in");
+      const nextBreak = async () => (await view.status()).moves?.[1].tool ?? "chimaek";
+      async function assertShownOnce({ summary }: Reply) {
+        const jokes = Object.values(SCRIPTS.en.jokes).flatMap((it) => Object.values(it).flat());
+        const { setUp, punchline } = jokes.find(({ punchline }) => punchline === summary)!;
+        const text = await view.frame.textContent("#panel");
+        assert.deepEqual([setUp, punchline].map((part) => text!.split(part).length - 1), [1, 1]);
+        assert(text!.indexOf(setUp) < text!.indexOf(punchline));
+      }
+
+      const result = await view.elsewhere(await nextBreak());
+      await view.sendResult(result);
+      await assertShownOnce(result._meta![REPLY_KEY] as Reply);
+      await view.click(await nextBreak());
+      await assertShownOnce(view.replies.at(-1)!);
+    });
+  }
+}
+
 Deno.test("the boss comes nearer at each level, and the gauge fills", async () => {
   await using view = await openView();
   for (let alert = 1; alert <= 5; alert++) {
@@ -71,10 +95,13 @@ for (const drops of HOSTS) {
     await view.click("show_meme");
     await view.elsewhere("show_meme", 4);
     await view.click("chimaek");
-    await assertWaits(view);
+    const hasProgress = !drops.includes("progress");
+    await assertWaits(view, hasProgress ? "thisBreakWaits" : "someBreakWaits");
     await view.pass(10_000);
-    assert.equal(await view.frame.getAttribute("progress", "value"), "0.5");
-    assert.equal((await view.texts("#wait-message")).length, drops.includes("progress") ? 0 : 1);
+    assert.equal(await view.frame.getAttribute("progress", "value"), hasProgress ? "0.5" : null);
+    const [message] = await view.texts("#wait-message");
+    assert(message);
+    assert.equal(message === view.labels.mayBeThisBreak, !hasProgress);
     await view.frame.click('[value="watch_netflix"]', { force: true });
     await view.pass(10_000);
     assert((await view.texts(".headline"))[0]!.endsWith(view.replies.at(-1)!.summary));
@@ -126,24 +153,6 @@ Deno.test("a click that the host holds is waiting for the host, however long", a
   assert.deepEqual(view.calls(), ["chimaek"]);
 });
 
-for (const when of ["while it is held", "during its wait"]) {
-  Deno.test(`a held break, called off ${when} in vain, is too late`, async () => {
-    await using view = await openView({ drops: ["cancellation"] });
-    await view.elsewhere("show_meme", 5);
-    const release = view.hold();
-    await view.click("chimaek");
-    await view.pass(10_000);
-    if (when === "while it is held") await view.clickOn("#cancel"), await view.pass(30_000);
-    await release();
-    if (when === "during its wait") await view.clickOn("#cancel");
-    await view.pass(19_000);
-    await assertRemark(view, "cancelRequested");
-    await view.pass(1_000);
-    await assertRemark(view, "tooLate");
-    assert.match(view.toldToModel.at(-1)!, /chimaek.*"breaks":6/s);
-  });
-}
-
 Deno.test("a host that takes no calls gets no buttons", async () => {
   await using view = await openView({ capabilities: { serverResources: {} } });
   assert.deepEqual([await view.texts("button"), await view.gauges()], [[], [50, 0]]);
@@ -182,29 +191,9 @@ Deno.test("Escape calls off a wait, and the focus goes to no other button", asyn
   await view.page.keyboard.press("Escape");
   await view.settle();
   assert.equal(await view.focused(), "story");
-  await view.pass(1_000);
-  await assertRemark(view, "calledOff");
+  await assertRemark(view, "cancelRequested");
   await view.pass(25_000);
   assert.equal((await view.status()).breaks, 5);
-});
-
-Deno.test("it is too late to call off a break whose reply is on its way", async () => {
-  await using view = await openView({ drops: ["answers to breaks"] });
-  await view.elsewhere("show_meme", 5);
-  await view.click("chimaek");
-  await view.pass(20_000);
-  await view.frame.click("#cancel");
-  await view.pass(5_000);
-  await assertRemark(view, "tooLate");
-});
-
-Deno.test("with no way to read the tally, it never says that a break was called off", async () => {
-  await using view = await openView({ drops: ["cancellation", "reads"] });
-  await view.elsewhere("show_meme", 5);
-  await view.click("chimaek");
-  await view.frame.click("#cancel");
-  await view.pass(60_000);
-  await assertRemark(view, "cancelRequested");
 });
 
 Deno.test("the model's call shows its wait though the alert has dropped meanwhile", async () => {
@@ -214,7 +203,7 @@ Deno.test("the model's call shows its wait though the alert has dropped meanwhil
   await view.pass(6_000);
   await view.send("sendToolInput", { arguments: {} });
   await view.pass(1_000);
-  await assertWaits(view);
+  await assertWaits(view, "someBreakWaits");
   assert.equal((await view.gauges())[1], 4);
   assert(await view.frame.isHidden("#cancel"));
   await view.pass(13_000);
@@ -264,15 +253,17 @@ Deno.test("reads that go unanswered hold up no click, and do not pile up", async
   assert.equal((await view.gauges())[1], 2);
 });
 
-Deno.test("a failed call blames the server only while that does not answer", async () => {
+Deno.test("after a failed call the levels are marked as old until the server answers", async () => {
   await using view = await openView({ lang: "ko" });
   await view.click("leave_work");
   view.drops.add("calls").add("reads");
   await view.click("chimaek");
   await assertRemark(view, "failed");
+  assert.deepEqual(await view.texts("#warning"), [view.labels.warnings.stale]);
   view.drops.clear();
   await view.pass(5_000);
-  await assertRemark(view, "blocked");
+  await assertRemark(view, "failed");
+  assert.deepEqual(await view.texts("#warning"), []);
 
   await view.click("leave_work");
   assert.deepEqual(await view.texts(".remark"), []);

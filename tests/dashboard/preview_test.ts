@@ -1,5 +1,11 @@
 import assert from "node:assert/strict";
-import { consequenceOf, eyesOf, gainOf, questionBefore } from "../../src/dashboard/view/preview.js";
+import {
+  consequenceOf,
+  dayName,
+  eyesOf,
+  gainOf,
+  questionBefore,
+} from "../../src/dashboard/view/preview.js";
 import type { Preview, ShiftStatus } from "../../src/game/game.ts";
 import { DEFAULT_BOSS, openGame } from "../../src/game/open_game.ts";
 import { randomStreams } from "../../src/office/random.ts";
@@ -75,4 +81,12 @@ Deno.test("only a press that throws away a day, a card or the last hope is quest
     assert.equal(questionBefore("clock_in", after, labels), after.ending ? tryAgain : startOver);
   }
   assert.equal(questionBefore("clock_in", steps[0]!.before, labels), undefined);
+});
+
+Deno.test("a day is named by its date, or by its seed if that is no date", () => {
+  const names = ["20261225", "20260231", "20261301", "5", "2026", "120261225"];
+  assert.deepEqual(
+    names.map((seed) => dayName(seed, labels)),
+    ["2026-12-25", ...names.slice(1).map((seed) => `seed ${seed}`)],
+  );
 });

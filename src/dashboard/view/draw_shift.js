@@ -26,7 +26,7 @@ export function drawShift(shown) {
   const hadFocus = document.hasFocus() && document.activeElement?.closest("#actions");
   const section = sectionOf(shown);
   for (const id of ["choice", "moves", "ending"]) element(id).hidden = id !== section;
-  const changed = drawMoves(shown);
+  const changed = drawMoves(shown, section);
   drawChoice(shown);
   drawEnding(shown);
   // The focus goes to no button, so that a second Enter cannot play a move that was never chosen.
@@ -97,13 +97,13 @@ function withTitle(made, tool, rest = "") {
 
 /**
  * Makes new buttons for each position, so a press that began on the previous board clicks nothing.
- * @type {(shown: Shown) => boolean} Whether they have changed.
+ * @type {(shown: Shown, section: string) => boolean} Whether they have changed.
  */
-function drawMoves({ state, reasons, needsChoice }) {
-  const from = JSON.stringify([state?.position, reasons, needsChoice, hostTakesCalls()]);
+function drawMoves({ state, reasons }, section) {
+  const from = JSON.stringify([state?.position, reasons, section, hostTakesCalls()]);
   if (from === movesDrawnFrom) return false;
   movesDrawnFrom = from;
-  element("moves").replaceChildren(...movesOn(state?.board, reasons));
+  element("moves").replaceChildren(...section === "moves" ? movesOn(state?.board, reasons) : []);
   pausePresses();
   return true;
 }
