@@ -42,7 +42,10 @@ export interface ViewLabels {
   noBoard: string;
   /** Stands in for the date of a shift whose seed, `#`, is not a date. */
   seed: string;
-  /** For a board that the server has not confirmed. `#` stands for its date. */
+  /**
+   * For a board that the server has not confirmed. `#` stands for its date. `--remember` begins a
+   * line, since a browser would otherwise break the line after its hyphens.
+   */
   choice: Record<"unconfirmed" | "notRemembered" | "goOn" | "startToday", string>;
   restart: string;
   moves: string;

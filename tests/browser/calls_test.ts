@@ -19,6 +19,13 @@ function amounts({ frame }: View) {
   );
 }
 
+/** A break of the model's, which may still be waiting when the server closes. */
+function startModelBreak(view: View) {
+  const call = view.elsewhere("chimaek");
+  call.catch(() => {});
+  return call;
+}
+
 async function assertPresentLevels(view: View) {
   const { stress, bossAlert } = await view.status();
   assert.deepEqual(await view.gauges(), [stress, bossAlert]);
@@ -63,7 +70,7 @@ Deno.test("the model's wait shows no amount if the call first waited for approva
   await view.elsewhere("show_meme", 5);
   await view.send("sendToolInput", { arguments: {} });
   await view.pass(14_000);
-  const call = view.elsewhere("chimaek");
+  const call = startModelBreak(view);
   await view.pass(6_000);
   assert.deepEqual(await amounts(view), [null]);
   await view.pass(14_000);
@@ -74,14 +81,11 @@ Deno.test("the model's wait shows no amount if the call first waited for approva
 Deno.test("the model's wait shows no amount in a panel that opens late", async () => {
   await using view = await openView({ offScreen: true });
   await view.elsewhere("show_meme", 5);
-  const call = view.elsewhere("chimaek");
+  startModelBreak(view);
   await view.pass(15_000);
   await view.send("sendToolInput", { arguments: {} });
   await view.scroll("panel");
-  const shown = await amounts(view);
-  await view.pass(5_000);
-  await call;
-  assert.deepEqual(shown, [null]);
+  assert.deepEqual(await amounts(view), [null]);
 });
 
 for (const when of ["before", "after"]) {
@@ -89,7 +93,7 @@ for (const when of ["before", "after"]) {
     await using view = await openView({ drops: ["cancellation"] });
     await view.elsewhere("show_meme", 5);
     await view.send("sendToolInput", { arguments: {} });
-    const call = view.elsewhere("chimaek");
+    const call = startModelBreak(view);
     view.hold();
     await view.click("coffee_mission");
     await view.pass(2_000);
@@ -110,7 +114,7 @@ for (const caller of ["user", "model"]) {
     if (caller === "user") await view.click("chimaek");
     else {
       await view.send("sendToolInput", { arguments: {} });
-      view.elsewhere("chimaek").catch(() => {});
+      startModelBreak(view);
     }
     await view.pass(5_000);
     await assertSays(view, /20 seconds/);

@@ -103,6 +103,59 @@ for (const [lang, width] of [["en", 320], ["ko", 320], ["en", 640]] as const) {
   });
 }
 
+for (const mode of ["classic", "shift"] as const) {
+  Deno.test(`at 320 px in ${mode} the longest whole joke fits if the host strips _meta`, async () => {
+    await using view = await openView({ mode, width: 320 });
+    const longest = Object.values(SCRIPTS.en.jokes).flatMap(({ anyTime }) => anyTime)
+      .map(({ setUp, punchline }) => `🍻 Team dinner: ${setUp} ${punchline}`)
+      .reduce((a, b) => b.length > a.length ? b : a);
+    if (mode === "shift") await view.elsewhere("clock_in"), await view.elsewhere("work");
+    const text = `Break Summary: ${longest}\nStress Level: 1\nBoss Alert Level: 0`;
+    await view.sendResult({ content: [{ type: "text", text }] });
+    await assertFits(view, 500);
+  });
+}
+
+for (const lang of ["en", "ko"] as const) {
+  Deno.test(`at 320 px in ${lang} the choice about a replayed board fits`, async () => {
+    await using view = await openView({ mode: "shift", lang, width: 320, seed: 20270104n });
+    await view.elsewhere("clock_in");
+    const result = await view.elsewhere("work");
+    await view.restartServer();
+    await view.replay(result);
+    assert.match(await view.frame.innerText("#choice"), /^--remember/m);
+    await assertFits(view, 500);
+  });
+}
+
+Deno.test("a long report leaves the picture whole, and breaks no count off its emoji", async () => {
+  const context = { containerDimensions: { maxHeight: 400 } };
+  await using view = await openView({ alertness: 0, width: 400, context });
+  for (const { name } of TOOLS) await view.elsewhere(name);
+  await view.click("check_status");
+  for (let width = 320; width <= 480; width += 8) {
+    await view.page.setViewportSize({ width, height: 800 });
+    await view.resized();
+    const [stage] = await boxes(view, "#stage");
+    const [clock] = await boxes(view, "g:has(> .hand)");
+    const [badge] = await boxes(view, "#badge");
+    assert(stage!.height >= 84 && badge!.left > clock!.right);
+    const counts = await view.frame.locator(".report span", { hasText: "×" })
+      .evaluateAll((spans) => spans.map((span) => span.getBoundingClientRect().height));
+    assert(counts.length > 8 && counts.every((height) => height < 24), `${width} px: ${counts}`);
+  }
+});
+
+Deno.test("at 320 px no two neighbours in the calendar both show their time", async () => {
+  await using view = await openView({ mode: "shift", width: 320 });
+  for (const tool of ["clock_in", "work"]) {
+    await view.click(tool);
+    const shown = await view.frame.evaluate<string>(`[...document.querySelectorAll("time")]
+      .map((it) => getComputedStyle(it).color === "rgba(0, 0, 0, 0)" ? "-" : "T").join("")`);
+    assert.match(shown, /^-?(T-+){4,}$/);
+  }
+});
+
 Deno.test("at 400 px a wait moves no button", async () => {
   await using view = await openView({ width: 400 });
   await view.elsewhere("show_meme", 5);

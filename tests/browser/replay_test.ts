@@ -13,7 +13,7 @@ const CHOICES = ["Go on from here", "Start today's shift"];
 async function assertUnconfirmed(view: View, buttons: string[]) {
   assert.deepEqual(await view.texts("#moves button"), []);
   assert.deepEqual(await view.texts("#choice button"), buttons);
-  assert.deepEqual(await view.texts("#warning"), ["Unconfirmed: 2027-01-04"]);
+  assert.deepEqual(await view.texts("#warning"), ["From 2027-01-04"]);
   for (const part of ["svg", "#calendar"]) {
     const filter = `getComputedStyle(document.querySelector("${part}")).filter`;
     assert.match(await view.frame.evaluate<string>(filter), /grayscale/);
@@ -39,7 +39,7 @@ Deno.test("a replayed panel says that its moves are lost, and names --remember",
   for (const tool of ROUTE.slice(0, 6)) await view.click(tool);
   await view.restartServer();
   await view.replay(clockIn);
-  assert.match(await view.frame.innerText("#panel"), /later moves.*cannot recover.*--remember/);
+  assert.match(await view.frame.innerText("#panel"), /cannot be recovered\.\s--remember/);
   await assertUnconfirmed(view, ["Clock in"]);
   await view.clickOn("#start-today");
   assert.deepEqual(await serverDay(view), { seed: MONDAY, tries: 1, turn: 0 });

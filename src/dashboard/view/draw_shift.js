@@ -49,7 +49,7 @@ function drawChoice({ state, unstartedDay }) {
   const advice = unstartedDay && !unstartedDay.career ? ` ${notRemembered}` : "";
   fill(element("choice-text"), unconfirmed.replace("#", dayName(seed, labels)) + advice);
   // Going on from today's opening board is the same as starting today, so there is nothing to ask.
-  // A panel begins this way behind a gateway that starts a new server for each request.
+  // Behind a gateway that starts a new server for each request, a new `clock_in` looks the same.
   const isOpening = seed === unstartedDay?.seed && tries === 1 && turn === 0;
   element("go-on").hidden = isOpening;
   fill(element("start-today"), isOpening ? toolNamed("clock_in").title : startToday);
@@ -110,6 +110,7 @@ function drawMoves({ state, reasons }, section) {
 
 /** @type {(board?: Standing, reasons?: Shown["reasons"]) => Node[]} */
 function movesOn(board, reasons = {}) {
+  // A host that both strips `_meta` and blocks resource reads never passes on a board.
   if (!board) return [make("p", "placeholder", labels.noBoard)];
   if (board.tries === 0) return [moveButton("clock_in")];
   const moves = board.moves.map((move) => {

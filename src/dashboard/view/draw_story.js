@@ -44,6 +44,7 @@ function linesOf(shown) {
 function headlineOf({ isByUser, isBreakWaiting, progress }) {
   if (progress) return labels.thisBreakWaits;
   if (isBreakWaiting) return labels.someBreakWaits;
+  // A host may hold a call for any length of time, for example until the user approves it.
   return isByUser ? labels.noAnswer : labels.noResultYet;
 }
 
@@ -83,7 +84,9 @@ function paragraph(className, text) {
  * @type {(text: string) => (Node | string)[]}
  */
 function wrapEmoji(text) {
-  // `split` returns the matches at the odd indexes.
-  const parts = text.split(EMOJI).map((part, i) => i % 2 ? make("span", "emoji", part) : part);
-  return parts.filter((part) => part !== "");
+  return text.split(EMOJI).map((part, index) => {
+    if (index % 2 === 0) return part; // `split` returns the matches at the odd indexes.
+    const [emoji = "", count = ""] = part.split(/(?=×)/);
+    return make("span", "unbroken", make("i", "", emoji), count);
+  });
 }

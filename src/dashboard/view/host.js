@@ -1,18 +1,5 @@
 // @ts-check
-// The view's requests to its host. Hosts differ in what they pass on:
-//
-// If the host            The panel
-// holds a call           says that there is no answer yet, for as long as it takes
-// takes no calls         has no buttons that call tools; a shift's moves can still be read
-// drops progress         says that some break is waiting, if the status does, with no amount
-// drops a cancellation   cannot tell, so it always says only that it asked, and reads the levels
-// never reports an error stops showing a wait once the last progress and status are stale
-// replays a result       marks it as old until a status matches it; before a move on a board that
-//                        the server has not confirmed, the user must choose to go on from it
-// strips `_meta`         takes the summary and the levels from the text, and the rest from the
-//                        status; it cannot continue a shift that the server has lost
-// blocks resource reads  uses replies and progress alone, so it confirms no result from the host
-// does both of these     has no board, so it offers no move of a shift
+// The view's requests to its host. Hosts differ in what they pass on, so any of these may fail.
 
 /** @import * as Apps from "@modelcontextprotocol/ext-apps" */
 /** @import { Progress, Status } from "./types.ts" */
@@ -31,7 +18,8 @@ export const app = new App(
 );
 
 /**
- * The status, if the host lets a view read it and the server answers.
+ * The status, if the host lets a view read it and the server answers. If the host blocks reads, the
+ * panel goes by replies and progress alone, and cannot confirm a result that the host has sent.
  * @type {() => Promise<Status | undefined>}
  */
 export async function readStatus() {
@@ -43,6 +31,7 @@ export async function readStatus() {
   return content && "text" in content ? JSON.parse(content.text) : undefined;
 }
 
+/** If the host takes no calls from a view, the panel has no buttons that call tools. */
 export function hostTakesCalls() {
   return Boolean(app.getHostCapabilities()?.serverTools);
 }

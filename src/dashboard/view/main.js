@@ -111,6 +111,10 @@ function replyTo(result, name) {
   return reply && { tool: config.tools.find((tool) => tool.name === name)?.name, ...reply };
 }
 
+/**
+ * A host may drop the cancellation, or drop a call that it still holds, and it reports neither. So
+ * the panel only says that it has asked, reads the levels again, and tells the model nothing.
+ */
 function cancelCall() {
   if (!abortController) return;
   abortController.abort();

@@ -13,7 +13,8 @@ export function textOf({ content }) {
 
 /**
  * The reply in a result's `_meta`. If the host has stripped that, it is built from the three fields
- * of the text, and its summary is then the whole joke.
+ * of the text, and its summary is then the whole joke. The rest comes from the next status. Such a
+ * reply has no position, so the panel cannot continue a shift that the server has lost.
  * @type {(result: Result, replyKey: string) => PartialReply | undefined}
  */
 export function replyIn(result, replyKey) {

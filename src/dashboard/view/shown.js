@@ -48,7 +48,7 @@ function warningOf({ state, acceptedPosition, isFromHost, unstartedDay }, isStal
 /** @type {(call: Call, current: GameState | undefined, nowMs: number) => Shown["pending"]} */
 function pendingOf({ startMs = -Infinity, progress, progressMs = -Infinity }, current, nowMs) {
   if (nowMs - progressMs < STALE_MS) return { progress, isBreakWaiting: true };
-  // The status says that some break is waiting, but not whose it is or since when.
+  // A host may drop progress. The status says that a break waits, but not whose or since when.
   const isBreakWaiting = Object.keys(current?.waiting ?? {}).length > 0;
   return isBreakWaiting || nowMs - startMs >= GRACE_MS ? { isBreakWaiting } : undefined;
 }

@@ -7,7 +7,7 @@ export const viewLabels: Script["view"] = {
   picture: "The office. The higher the alert, the nearer the boss stands to the agent's desk.",
   idle: "Looking busy…",
   earlier: "Earlier",
-  warnings: { stale: "As last seen", kept: "Kept by this panel", unconfirmed: "Unconfirmed: #" },
+  warnings: { stale: "As last seen", kept: "Kept by this panel", unconfirmed: "From #" },
   cooldown: "Alert drops in # s",
   thisBreakWaits: "Gordon saw me reach for it. Hold still for 20 seconds.",
   someBreakWaits: "Gordon is watching, so a break is sitting out its 20 seconds.",
@@ -41,7 +41,7 @@ export const viewLabels: Script["view"] = {
   seed: "seed #",
   choice: {
     unconfirmed: "The server has not confirmed this board (#). There may have been later moves.",
-    notRemembered: "It cannot recover them: it saves a shift only when run with --remember.",
+    notRemembered: "They cannot be recovered.\n--remember makes the server save shifts.",
     goOn: "Go on from here",
     startToday: "Start today's shift",
   },

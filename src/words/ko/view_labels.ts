@@ -39,7 +39,7 @@ export const viewLabels: Script["view"] = {
   seed: "시드 #",
   choice: {
     unconfirmed: "서버가 확인해 주지 않은 판이다(#). 이 뒤에 둔 수가 더 있을 수 있다.",
-    notRemembered: "그 수는 서버가 되살리지 못한다. --remember로 실행해야 저장된다.",
+    notRemembered: "그 수는 서버가 되살리지 못한다.\n--remember로 실행해야 저장된다.",
     goOn: "여기서 이어 하기",
     startToday: "오늘 근무 시작",
   },
