@@ -88,6 +88,34 @@ for (const [choice, seed, turn] of [["#go-on", MONDAY, 3], ["#start-today", TUES
   });
 }
 
+for (const turn of [0, 1]) {
+  Deno.test(`today's shift starts afresh from turn ${turn} of a replayed second try`, async () => {
+    await using view = await openView({ mode: "shift", seed: MONDAY });
+    await playElsewhere(view, 1);
+    const result = await playElsewhere(view, turn);
+    await view.restartServer();
+    await view.replay(result);
+    await assertUnconfirmed(view, CHOICES);
+    await view.clickOn("#start-today");
+    assert.deepEqual(await serverDay(view), { seed: MONDAY, tries: 1, turn: 0 });
+  });
+}
+
+Deno.test("Start over on a board kept from yesterday asks first, and starts today", async () => {
+  const machine = new Machine();
+  await using view = await openView({ mode: "shift", machine });
+  await view.click("clock_in");
+  await view.click(ROUTE[0]!);
+  await machine.shift().use(ROUTE[1]!); // The panel's position is no longer the stored one.
+  machine.pass(24);
+  await view.restartServer();
+  await view.pass(5_000);
+  await view.clickOn("#restart");
+  assert.deepEqual(await view.texts("#question"), [view.labels.questions.startOver]);
+  await view.clickOn("#yes");
+  assert.deepEqual(await serverDay(view), { seed: TUESDAY, tries: 1, turn: 0 });
+});
+
 Deno.test("an older replayed panel does not set a later board back", async () => {
   await using view = await openView({ mode: "shift", seed: MONDAY });
   const older = await playElsewhere(view, 1);

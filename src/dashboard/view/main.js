@@ -18,7 +18,7 @@ import {
   pausePresses,
   pressesArePaused,
 } from "./presses.js";
-import { boardToActOn, questionBefore } from "./preview.js";
+import { positionFor, questionBefore } from "./preview.js";
 import { replyIn, textOf } from "./result.js";
 import { show } from "./shown.js";
 
@@ -76,8 +76,11 @@ async function poll() {
 async function press(button) {
   const tool = button.value;
   // The press is for the board as it is now, even if that changes while a question is open.
-  const { board, position } = boardToActOn(tool, show(panel, performance.now()));
-  const question = questionBefore(tool, board, labels);
+  const shown = show(panel, performance.now());
+  const position = positionFor(tool, shown);
+  // The user has just chosen to leave a board that the server does not have, so nothing is lost.
+  const hasChosen = shown.needsChoice && shown.unstartedDay;
+  const question = hasChosen ? undefined : questionBefore(tool, shown.state?.board, labels);
   const yes = tool === "clock_in" ? labels.restart : toolNamed(tool).title;
   if (question && !await askToConfirm(question, yes)) return;
 

@@ -29,14 +29,14 @@ export function consequenceOf({ loses, endsDay, forcesWork }, labels) {
 }
 
 /**
- * The board that a press applies to. It is the one on show, except that `clock_in` starts from the
+ * The position to send with a press. It is the one on show, except that `clock_in` starts from the
  * server's own day if the board on show is another day's or is unconfirmed.
- * @type {(tool: string, shown: Shown) => { board?: Standing, position?: string }}
+ * @type {(tool: string, shown: Shown) => string | undefined}
  */
-export function boardToActOn(tool, { state = {}, unstartedDay, needsChoice }) {
-  if (tool !== "clock_in" || !unstartedDay) return state;
-  const isNextTry = !needsChoice && state.board?.seed === unstartedDay.seed;
-  return isNextTry ? state : { board: unstartedDay, position: unstartedDay.position };
+export function positionFor(tool, { state, unstartedDay, needsChoice }) {
+  if (tool !== "clock_in" || !unstartedDay) return state?.position;
+  const isNextTry = !needsChoice && state?.board?.seed === unstartedDay.seed;
+  return isNextTry ? state.position : unstartedDay.position;
 }
 
 /**
