@@ -1,74 +1,91 @@
 // deno task install: puts a `chillmcp` command in Deno's install root. The command has its own copy
-// of the bundle and of Deno, so it needs neither this clone nor anything on PATH.
+// of the bundle, of Deno and of the plugin, so it needs neither this clone nor anything on PATH.
 //
 //   bin/chillmcp     a shell script, and on Windows chillmcp.cmd too
 //   bin/.chillmcp/   the copies and the career. `deno uninstall -g` removes a folder of this name.
 
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
-import { basename, delimiter, join, resolve } from "node:path";
-import { commandFor } from "../src/cli/banner.ts";
+import { basename, delimiter, dirname, join, relative, resolve } from "node:path";
 import { VERSION } from "../src/version.ts";
+import { instructions } from "./instructions.ts";
 import { CMD, SH } from "./wrappers.ts";
 
 const WINDOWS = Deno.build.os === "windows";
 const DENO = WINDOWS ? "deno.exe" : "deno";
 const COMMAND = WINDOWS ? "chillmcp.cmd" : "chillmcp";
 const MAIN = "chillmcp.js";
+const PLUGIN = "plugin";
+const MARKETPLACE = join(".claude-plugin", "marketplace.json");
 const WRAPPERS = WINDOWS ? { "chillmcp": SH, "chillmcp.cmd": CMD } : { "chillmcp": SH };
 
 const defaultRoot = join(homedir(), ".deno");
 const root = resolve(Deno.env.get("DENO_INSTALL_ROOT") || defaultRoot);
 const bin = basename(root) === "bin" ? root : join(root, "bin");
-const own = join(bin, ".chillmcp");
-const stage = join(own, "stage");
+const folder = join(bin, ".chillmcp");
+/** New files are written and tested here, and then moved into place. It has the layout of `bin`. */
+const stage = join(folder, "stage");
 
-/** The program is at fault, not the place. Deno has already said how. */
+/** The source code is at fault, not the install folder. Deno has already printed the details. */
 class BuildError extends Error {}
 
-/** The files of the bundle, by name. */
-type Program = Map<string, Uint8Array>;
+/** The contents of files, by their paths inside `.chillmcp`. */
+type Files = Map<string, Uint8Array>;
 
 function install(): void {
   const program = bundle();
+  const plugin = readFiles(".", [...filesUnder(".", PLUGIN), MARKETPLACE]);
   Deno.mkdirSync(bin, { recursive: true });
-  claimName();
-  Deno.mkdirSync(own, { recursive: true });
+  createCommandIfMissing();
+  Deno.mkdirSync(folder, { recursive: true });
   using _lock = waitForOtherInstalls();
 
-  // Nothing in use is touched until the copies are whole and have been seen to run.
+  // No installed file is touched until all the new ones are written and the new command has run.
   try {
-    fillStage(program);
-    tryOut(stage);
-    for (const name of Object.keys(WRAPPERS)) putInPlace(name);
-    // A part is named by its contents, so the old program is whole until its main file is replaced.
+    fillStage(new Map([...program, ...plugin]));
+    runOnce(stage);
+    for (const name of Object.keys(WRAPPERS)) moveIntoPlace(name);
+    // A part's name is a hash of its contents, so the old program works until its main file is
+    // replaced. Old parts are never deleted, because a running server loads some of them late.
     const parts = [...program.keys()].filter((name) => name !== MAIN);
-    for (const name of [DENO, ...parts, MAIN]) putInPlace(join(".chillmcp", name));
-    tryOut(bin); // This compiles the code, so a client's first start is fast too.
-    // A running server has read all of its parts already.
-    const old = readdirSync(own).filter((name) => name.endsWith(".js") && !program.has(name));
-    for (const name of old) Deno.removeSync(join(own, name));
+    for (const path of [DENO, ...parts, MAIN, ...plugin.keys()]) {
+      moveIntoPlace(join(".chillmcp", path));
+    }
+    const obsolete = filesUnder(folder, PLUGIN).filter((path) => !plugin.has(path));
+    for (const path of obsolete) Deno.removeSync(join(folder, path));
+    runOnce(bin); // This compiles the code, so a client's first start is fast too.
   } finally {
     rmSync(stage, { recursive: true, force: true });
   }
 }
 
-/** In parts, the program starts a tenth sooner, since V8 sees only those that it imports. */
-function bundle(): Program {
+/** Splits the program into parts. It starts faster so, since V8 compiles only those it imports. */
+function bundle(): Files {
   const dir = Deno.makeTempDirSync();
   try {
     const args = ["bundle", "--quiet", "--minify", "--code-splitting", "--outdir", dir, "main.ts"];
     const result = new Deno.Command(Deno.execPath(), { args, stderr: "inherit" }).outputSync();
     if (!result.success) throw new BuildError("the program could not be bundled");
     Deno.renameSync(join(dir, "main.js"), join(dir, MAIN));
-    return new Map(readdirSync(dir).map((name) => [name, Deno.readFileSync(join(dir, name))]));
+    return readFiles(dir, readdirSync(dir));
   } finally {
     rmSync(dir, { recursive: true });
   }
 }
 
+/** The files at any depth in a subfolder of `base`, as paths relative to `base`. */
+function filesUnder(base: string, subfolder: string): string[] {
+  return readdirSync(join(base, subfolder), { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => relative(base, join(parentPath, name)));
+}
+
+function readFiles(base: string, paths: string[]): Files {
+  return new Map(paths.map((path) => [path, Deno.readFileSync(join(base, path))]));
+}
+
 /** `deno uninstall` removes nothing unless it finds the command, so that is the first file made. */
-function claimName(): void {
+function createCommandIfMissing(): void {
   try {
     Deno.writeTextFileSync(join(bin, "chillmcp"), SH, { createNew: true, mode: 0o755 });
   } catch (error) {
@@ -76,9 +93,9 @@ function claimName(): void {
   }
 }
 
-/** Takes a lock that is let go when it is closed, or when this process dies. */
+/** Takes a lock that is released when it is closed, or when this process dies. */
 function waitForOtherInstalls(): Deno.FsFile {
-  const lock = Deno.openSync(join(own, "lock"), { create: true, write: true });
+  const lock = Deno.openSync(join(folder, "lock"), { create: true, write: true });
   if (!lock.tryLockSync(true)) {
     console.error("Waiting for another install to finish.");
     lock.lockSync(true);
@@ -86,28 +103,30 @@ function waitForOtherInstalls(): Deno.FsFile {
   return lock;
 }
 
-/** Lays the stage out like `bin`. */
-function fillStage(program: Program): void {
+function fillStage(files: Files): void {
   const copies = join(stage, ".chillmcp");
   rmSync(stage, { recursive: true, force: true });
-  Deno.mkdirSync(copies, { recursive: true });
+  for (const [path, bytes] of files) {
+    Deno.mkdirSync(dirname(join(copies, path)), { recursive: true });
+    Deno.writeFileSync(join(copies, path), bytes);
+  }
   Deno.copyFileSync(Deno.execPath(), join(copies, DENO));
-  for (const [name, bytes] of program) Deno.writeFileSync(join(copies, name), bytes);
   for (const [name, text] of Object.entries(WRAPPERS)) {
     Deno.writeTextFileSync(join(stage, name), text, { mode: 0o755 });
   }
 }
 
-function tryOut(dir: string): void {
+function runOnce(dir: string): void {
   const command = new Deno.Command(join(dir, COMMAND), { args: ["--version"], stderr: "inherit" });
   if (!command.outputSync().success) throw new BuildError("the new build does not start");
 }
 
 /** Moves a staged file in one step: it is never missing, and a running server keeps the old one. */
-function putInPlace(path: string): void {
+function moveIntoPlace(path: string): void {
   const [from, to] = [join(stage, path), join(bin, path)];
   // Windows cannot replace a running program, and most upgrades bring the same Deno.
   if (WINDOWS && existsSync(to) && sameBytes(from, to)) return;
+  Deno.mkdirSync(dirname(to), { recursive: true });
   Deno.renameSync(from, to);
 }
 
@@ -115,33 +134,14 @@ function sameBytes(a: string, b: string): boolean {
   return Buffer.compare(Deno.readFileSync(a), Deno.readFileSync(b)) === 0;
 }
 
-function sayHowToConnect(): void {
-  const path = join(bin, COMMAND);
-  console.log(`Installed ChillMCP ${VERSION} as ${path}`);
+function printNextSteps(): void {
+  const command = join(bin, COMMAND);
+  console.log(`Installed ChillMCP ${VERSION} as ${command}`);
   if (!Deno.env.get("PATH")?.split(delimiter).some((dir) => resolve(dir) === bin)) {
     console.log(`To type just "chillmcp", add ${bin} to your PATH. A client does not need that.`);
   }
-  const plugin = ["--marketplace", Deno.cwd(), "--config", "lang=en"];
-  if (path !== join(defaultRoot, "bin", "chillmcp")) plugin.push("--config", `command=${path}`);
-  const [command, ...args] = [...commandFor(join(own, MAIN)), "--lang", "ko"]
-    .map((word) => JSON.stringify(word));
-  console.log(`
-For Claude Code, add the plugin, with lang=ko for Korean (for Codex, see docs/plugin.md):
-
-claude plugin install chillmcp ${plugin.map(quoteForShell).join(" ")}
-
-For another client, add this to its settings, with "en" for English:
-
-{
-  "mcpServers": {
-    "chillmcp": { "command": ${command}, "args": [${args.join(", ")}] }
-  }
-}`);
-}
-
-function quoteForShell(word: string): string {
-  if (/^[\w./=-]+$/.test(word)) return word;
-  return WINDOWS ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
+  const isDefaultLocation = command === join(defaultRoot, "bin", "chillmcp");
+  console.log(instructions({ command, folder, main: join(folder, MAIN), isDefaultLocation }));
 }
 
 try {
@@ -152,8 +152,8 @@ try {
     error instanceof BuildError
       ? `chillmcp: not installed, because ${error.message}.`
       : `chillmcp: cannot install in ${bin}: ${error.message}. ` +
-        "Mend that, or set DENO_INSTALL_ROOT to another folder.",
+        "Fix that, or set DENO_INSTALL_ROOT to another folder.",
   );
   Deno.exit(1);
 }
-sayHowToConnect();
+printNextSteps();

@@ -8,28 +8,29 @@ const FLAGS = [
   ...runtimeFlags("--no-lazy"),
   // Deno otherwise sends a terminal escape codes of its own.
   "--quiet",
-  // This names the career's localStorage, which would otherwise go by the script's path. Nothing is
-  // fetched from it. Change it, or the folder `data`, and every career is left behind.
+  // This names the career's localStorage, which would otherwise depend on the script's path. Nothing
+  // is fetched from it. If this or the folder `data` changes, no existing career is found.
   "--location=http://chillmcp.invalid",
 ].join(" ");
 
-// `data` holds the career and the compiled code. As a DENO_DIR of its own it is the same whatever
-// HOME is, and neither `deno clean` nor a Deno with other V8 flags empties it. Deno would load
-// whatever NODE_OPTIONS requires, and refuses to start in a folder that is gone. Only a start
-// through a symlink costs an extra process.
+// - DENO_DIR: `data` holds the career and the compiled code. It does not depend on HOME, and neither
+//   `deno clean` nor a Deno with other V8 flags empties it.
+// - NODE_OPTIONS is cleared, because Deno would load any module that it names.
+// - `cd /` is there because Deno refuses to start in a folder that has been deleted.
+// - `readlink` runs only for a symlink, because it costs an extra process.
 export const SH = `#!/bin/sh
 case $0 in */*) self=$0 ;; *) self=./$0 ;; esac
 if [ -L "$self" ]; then self=$(PATH=$PATH:/usr/bin:/bin readlink -f -- "$self"); fi
-own=\${self%/*}/.chillmcp
-if [ ! -f "$own/chillmcp.js" ]; then
-  printf 'chillmcp: %s is missing. Run "deno task install" again.\\n' "$own/chillmcp.js" >&2
+folder=\${self%/*}/.chillmcp
+if [ ! -f "$folder/chillmcp.js" ]; then
+  printf 'chillmcp: %s is missing. Run "deno task install" again.\\n' "$folder/chillmcp.js" >&2
   exit 1
 fi
-CDPATH= cd -P -- "$own" || exit
-own=$PWD
-export DENO_DIR="$own/data" DENO_NO_UPDATE_CHECK=1 NODE_OPTIONS=
+CDPATH= cd -P -- "$folder" || exit
+folder=$PWD
+export DENO_DIR="$folder/data" DENO_NO_UPDATE_CHECK=1 NODE_OPTIONS=
 cd /
-exec "$own/deno" run ${FLAGS} "$own/chillmcp.js" "$@"
+exec "$folder/deno" run ${FLAGS} "$folder/chillmcp.js" "$@"
 `;
 
 export const CMD = `@setlocal

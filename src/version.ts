@@ -1,2 +1,2 @@
-/** The one place where the version is written. A release tag must be `v` followed by it. */
-export const VERSION = "1.0.0";
+/** A release tag must be `v` followed by this. The plugin's two manifests repeat it. */
+export const VERSION = "1.1.0";

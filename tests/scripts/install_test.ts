@@ -57,28 +57,37 @@ Deno.test("the command becomes the server, with no permission", POSIX_ONLY, asyn
   }
 });
 
-Deno.test(
-  "an upgrade spares a running server, and a failed one the command",
-  POSIX_ONLY,
-  async () => {
-    await using pc = await machine();
-    pc.deno("task", "install");
-    await using running = await startServer({ command: pc.command });
+Deno.test("a failed upgrade leaves the old command", POSIX_ONLY, async () => {
+  await using pc = await machine();
+  pc.installProgram(HELLO);
+  assert.throws(() => pc.installProgram(`throw new Error("a bad build");`), /a bad build/);
+  assert.equal(sh(`"$0"`, pc.command), "hello\n");
+});
 
-    assert.throws(() => pc.installProgram(`throw new Error("a bad build");`), /a bad build/);
-    await using afterFailure = await startServer({ command: pc.command });
-    assert.equal((await afterFailure.call("leave_work")).stress, 0);
+Deno.test("a running server loads its remaining parts after an upgrade", POSIX_ONLY, async () => {
+  await using pc = await machine();
+  pc.deno("task", "install");
+  await using running = await startServer({ command: pc.command, args: ["--real_work"] });
 
-    pc.installProgram(`console.log("upgraded");`);
-    assert.equal(execFileSync(pc.command, { encoding: "utf8" }), "upgraded\n");
-    assert.equal((await running.call("leave_work")).stress, 0);
-    const scripts = readdirSync(join(pc.bin, ".chillmcp")).filter((name) => name.endsWith(".js"));
-    assert.deepEqual(scripts, ["chillmcp.js"]);
-    // The view is a part that it has not yet imported.
-    const { contents } = await running.client.readResource({ uri: "ui://chillmcp/office.html" });
-    assert.match(JSON.stringify(contents), /<html/);
-  },
-);
+  pc.installProgram(`console.log("upgraded");`);
+  assert.equal(sh(`"$0"`, pc.command), "upgraded\n");
+  assert.equal((await running.call("leave_work")).stress, 0);
+  const read = async (uri: string) => JSON.stringify(await running.client.readResource({ uri }));
+  assert.match(await read("ui://chillmcp/office.html"), /<html/);
+  assert.match(await read("chill://desk"), /coffee_mission/);
+});
+
+Deno.test("a server that starts during an upgrade finds its parts", POSIX_ONLY, async () => {
+  await using pc = await machine();
+  pc.deno("task", "install");
+  const main = join(pc.bin, ".chillmcp", "chillmcp.js");
+  const oldMain = Deno.readFileSync(main);
+  pc.installProgram(HELLO);
+  // Such a server has read the main file before the upgrade, and reads the parts after it.
+  Deno.writeFileSync(main, oldMain);
+  await using server = await startServer({ command: pc.command });
+  assert.equal((await server.call("leave_work")).stress, 0);
+});
 
 Deno.test(
   "it replaces what `deno install` made, and `deno uninstall` removes it",
@@ -141,30 +150,3 @@ Deno.test("a root that ends in bin gets no second one, as with Deno", POSIX_ONLY
   pc.deno("uninstall", "-g", "chillmcp");
   assert.deepEqual(readdirSync(pc.bin), []);
 });
-
-Deno.test(
-  "the printed plugin command names the clone, and an unusual root",
-  POSIX_ONLY,
-  async () => {
-    await using pc = await machine();
-    function wordsPrinted() {
-      const [line] = /^claude .*/m.exec(pc.installProgram(HELLO)) ?? assert.fail("no such line");
-      return sh(`claude() { printf '%s\\n' "$@"; }; ${line}`, "").trimEnd().split("\n");
-    }
-    const usual = [
-      "plugin",
-      "install",
-      "chillmcp",
-      "--marketplace",
-      pc.clone,
-      "--config",
-      "lang=en",
-    ];
-    assert.deepEqual(wordsPrinted(), [...usual, "--config", `command=${pc.command}`]);
-
-    const { denoDir } = JSON.parse(pc.deno("info", "--json"));
-    Object.assign(pc.env, { HOME: pc.path, DENO_DIR: denoDir, DENO_INSTALL_ROOT: "" });
-    assert.deepEqual(wordsPrinted(), usual);
-    assert(existsSync(join(pc.path, ".deno", "bin", "chillmcp")));
-  },
-);

@@ -14,7 +14,17 @@ export async function scratch() {
 /** Copies what the tasks need into `dir`, so that they leave this clone alone. */
 export async function cloneInto(dir: string) {
   const clone = join(dir, "clone");
-  for (const path of ["deno.json", "deno.lock", "main.ts", "src", "scripts"]) {
+  for (
+    const path of [
+      "deno.json",
+      "deno.lock",
+      "main.ts",
+      "src",
+      "scripts",
+      "plugin",
+      ".claude-plugin",
+    ]
+  ) {
     await cp(path, join(clone, path), { recursive: true });
   }
   return clone;
