@@ -3,18 +3,19 @@
 
 import type { EngineInterface, PluginOptions, Register } from "claude-code";
 import { Companion, type Host, type Options } from "../companion/companion.ts";
-import { TICK_SECONDS } from "../companion/connection.ts";
-import { detacher } from "../companion/detach.ts";
-import { languageOf } from "../companion/words.ts";
+import { createDetach } from "../companion/detach.ts";
+import { isLanguage } from "../companion/words.ts";
 
 export const register: Register = (on, options) => {
   on("session.start", async ($, e, next) => {
-    // Under `claude -p` nobody is watching, so nothing is started and nothing more is hooked.
-    if (!e.isInteractive) return next(e);
+    const toolNames = new Map<string, string>();
+    const companion = new Companion(hostOf($, toolNames), await optionsOf($, options));
 
-    const offered = new Map<string, string>();
-    const companion = new Companion(hostOf($, offered), await optionsOf($, options));
-    $.clock.every(TICK_SECONDS * 1000, () => companion.tick());
+    // An app starts Claude Code with no surface and attaches one later. `claude -p` never has one.
+    on("session.attach", async (_, e, next) => {
+      await companion.begin();
+      return next(e);
+    });
 
     on("classic.PostToolUse", (_, e, next) => {
       companion.logWork({ event: "step", tool: e.tool_name, seconds: secondsOf(e.duration_ms) });
@@ -46,7 +47,7 @@ export const register: Register = (on, options) => {
 
     // Answered here, a call comes before the permission check and before the user's own hooks.
     on("tool.call", { tool: /^mcp__chillmcp__/ }, async (_, e, next) => {
-      const name = offered.get(e.tool);
+      const name = toolNames.get(e.tool);
       if (!name) return next(e);
       try {
         return { result: await companion.useTool(name, next.signal) };
@@ -55,7 +56,8 @@ export const register: Register = (on, options) => {
       }
     });
 
-    on("command.run", { command: "chill" }, (_, e) => {
+    on("command.run", { command: "chill" }, (_, e, next) => {
+      if (!companion.hasBegun) return next(e);
       companion.chill(e.args);
       return { isTextDisplayOnly: true };
     });
@@ -71,13 +73,7 @@ export const register: Register = (on, options) => {
       return Box({ flexDirection: "column", marginTop, paddingLeft: 2, children });
     });
 
-    const { about, hint } = companion.words;
-    await $.command.register({
-      name: "chill",
-      description: about,
-      argumentHint: hint,
-      immediate: true,
-    });
+    if ((await $.session.surfaces()).length > 0) await companion.begin();
     return next(e);
   });
 };
@@ -86,19 +82,20 @@ async function optionsOf($: EngineInterface, options: PluginOptions): Promise<Op
   const home = await $.env.get("HOME") ?? await $.env.get("USERPROFILE") ?? "~";
   return {
     command: String(options.command).trim().replace(/^(~|\$HOME)(?=[/\\])/, () => home),
-    lang: languageOf(options.lang),
+    lang: isLanguage(options.lang) ? options.lang : undefined,
     tools: options.tools !== false,
     remember: options.remember !== false,
     hidden: await $.store.get("hidden") === true,
   };
 }
 
-/** `offered` gets the server's name for each tool, under the model's name for it. */
-function hostOf($: EngineInterface, offered: Map<string, string>): Host {
-  const detach = detacher();
+/** `toolNames` is filled with the model's name of each tool, mapped to the server's name. */
+function hostOf($: EngineInterface, toolNames: Map<string, string>): Host {
+  const detach = createDetach();
   return {
     async start(argv) {
-      const { token } = await detach(() => $.process.open({ argv }));
+      // The default, the session's folder, may have been deleted.
+      const { token } = await detach(() => $.process.open({ argv, cwd: "/" }));
       return {
         send: (text) => detach(() => $.process.send({ token, text })),
         read: () => detach(() => $.process.read({ token })),
@@ -107,8 +104,17 @@ function hostOf($: EngineInterface, offered: Map<string, string>): Host {
     },
     async offerTool({ name, title, description }) {
       const { tool } = await $.tool.register({ name, title, description, isDeferred: true });
-      offered.set(tool, name);
+      toolNames.set(tool, name);
     },
+    async offerCommand({ about, hint }) {
+      await $.command.register({
+        name: "chill",
+        description: about,
+        argumentHint: hint,
+        immediate: true,
+      });
+    },
+    every: (seconds, action) => $.clock.every(seconds * 1000, action),
     redraw: () => $.ui.invalidate("ui.render"),
     print: (line) => $.ui.log(line),
     saveHidden: (hidden) => $.store.set("hidden", hidden),

@@ -1,17 +1,19 @@
 # Starts the installed command for Codex, which expands nothing in a server's command line.
 
-lang=${CHILLMCP_LANG:-ko}
-"${CHILLMCP_COMMAND:-$HOME/.deno/bin/chillmcp}" --real_work --lang="$lang" \
-  --remember="${CHILLMCP_REMEMBER:-true}" && exit
+command=${CHILLMCP_COMMAND:-$HOME/.deno/bin/chillmcp}
 
-# The command is missing or too old, or it was killed. With no server, Codex would print "Hook
-# failed" after every tool call, so this stands in for one and says once what to do.
-advice='ChillMCP is not running.'
-case $lang in
-  ko) advice='ChillMCP가 꺼져 있습니다. 최신 클론에서 deno task install을 실행하고 새 대화를 시작하세요.' ;;
-  en) advice='ChillMCP is not running. Run deno task install in an up-to-date clone, then start a new chat.' ;;
-esac
-message='\"systemMessage\":\"'$advice'\"'
+# The server has this script's stdin and stdout. Its stderr is kept, to find out why it ended.
+{
+  stderr=$("$command" --real_work --lang="${CHILLMCP_LANG:-ko}" \
+    --remember="${CHILLMCP_REMEMBER:-true}" 2>&1 >&3)
+  status=$?
+} 3>&1
+[ -z "$stderr" ] || printf '%s\n' "$stderr" >&2
+
+# If Codex has closed stdin, the loop at the end stops at once. If not, the server is gone, and Codex
+# would print "Hook failed" after every tool call. So this script answers, and says once what to do.
+. "${0%/*}/advice.sh"
+message='\"systemMessage\":\"'$(advice "$command" "$status" "$stderr")'\"'
 
 answer() { printf '{"jsonrpc":"2.0","id":%s,%s}\n' "$id" "$1"; }
 result() { answer '"result":{"resultType":"complete",'"$1"'}'; }

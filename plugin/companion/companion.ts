@@ -1,4 +1,4 @@
-// One session's dealings with the server. Only `useTool` gives its caller anything to wait for.
+// Connects one Claude Code session to one server. Only `useTool` makes its caller wait.
 
 import { gaugesRow, type Row, storyRow, waitRow } from "./band.ts";
 import { type Child, Connection, type RequestOptions, TICK_SECONDS } from "./connection.ts";
@@ -12,13 +12,16 @@ import type {
   ToolResult,
   Work,
 } from "./protocol.ts";
-import { breaksIn, commandIn } from "./typed.ts";
-import { WORDS, type Words } from "./words.ts";
+import { breaksIn, commandIn } from "./chill_arguments.ts";
+import { detailOf, type Trouble } from "./trouble.ts";
+import { DEFAULT_LANGUAGE, type Language, WORDS, type Words } from "./words.ts";
 
 /** What the companion needs of Claude Code. */
 export interface Host {
   start(argv: string[]): Promise<Child>;
   offerTool(tool: Tool): Promise<void>;
+  offerCommand(words: Words): Promise<void>;
+  every(seconds: number, action: () => void): void;
   redraw(): void;
   /** Writes in the transcript, for the person alone. */
   print(line: string): void;
@@ -28,7 +31,8 @@ export interface Host {
 /** The plugin's options, and what the last `/chill off` or `/chill on` chose. */
 export interface Options {
   readonly command: string;
-  readonly lang: keyof typeof WORDS;
+  /** Absent until the person has chosen a language. */
+  readonly lang?: Language;
   readonly tools: boolean;
   readonly remember: boolean;
   readonly hidden: boolean;
@@ -53,22 +57,35 @@ const HANDSHAKE = {
 const REFRESH_SECONDS = 30;
 
 export class Companion {
-  readonly words: Words;
+  readonly #words: Words;
   readonly #host: Host;
   readonly #options: Options;
   readonly #unsentWork: Work[] = [];
   #hidden: boolean;
+  #hasBegun = false;
   #server?: Connection;
   #view: View = {};
   #drawing = "[]";
   #seconds = 0;
 
   constructor(host: Host, options: Options) {
-    this.words = WORDS[options.lang];
+    this.#words = WORDS[options.lang ?? DEFAULT_LANGUAGE];
     this.#host = host;
     this.#options = options;
     this.#hidden = options.hidden;
-    this.#start();
+  }
+
+  get hasBegun(): boolean {
+    return this.#hasBegun;
+  }
+
+  /** Starts the server and adds `/chill`. Call it when a person is watching. Later calls do nothing. */
+  async begin(): Promise<void> {
+    if (this.#hasBegun) return;
+    this.#hasBegun = true;
+    this.#startServer();
+    this.#host.every(TICK_SECONDS, () => this.#tick());
+    await this.#host.offerCommand(this.#words);
   }
 
   /** The rows above the prompt. When the band is off, only what the person asked for is shown. */
@@ -79,8 +96,7 @@ export class Companion {
     return rows;
   }
 
-  /** Call this every {@linkcode TICK_SECONDS}. */
-  tick(): void {
+  #tick(): void {
     this.#server?.tick();
     this.#sendUnsentWork();
     this.#seconds += TICK_SECONDS;
@@ -93,6 +109,7 @@ export class Companion {
 
   /** Steps can come many a second, and each exchange costs Claude Code time, so they go in batches. */
   logWork(work: Work): void {
+    if (!this.#server) return;
     this.#unsentWork.push(work);
     if (work.event !== "step") this.#sendUnsentWork();
   }
@@ -109,11 +126,11 @@ export class Companion {
   chill(typed: string): void {
     const command = commandIn(typed);
     if (command === "off") return this.#setHidden(true);
-    if (!this.#server) this.#start();
+    if (!this.#server) this.#startServer();
     if (command === "on") return this.#setHidden(false);
 
     this.#sendUnsentWork();
-    const { words } = this;
+    const words = this.#words;
     const tell = (story: readonly string[]): void => this.#show({ story });
     this.#inBackground(async (server) => {
       const { breaks, career, report } = await read<PluginData>(server, "chill://desk");
@@ -146,18 +163,15 @@ export class Companion {
   #setHidden(hidden: boolean): void {
     this.#hidden = hidden;
     this.clearStory();
-    if (hidden) this.#host.print(this.words.off);
+    if (hidden) this.#host.print(this.#words.off);
     this.#host.saveHidden(hidden).catch(() => {/* It holds for this session at least. */});
   }
 
-  #start(): void {
-    const { command, lang, remember, tools } = this.#options;
+  #startServer(): void {
+    const { command, lang = DEFAULT_LANGUAGE, remember, tools } = this.#options;
     const argv = [command, "--real_work", `--remember=${remember}`, `--lang=${lang}`];
-    this.#server = new Connection(this.#host.start(argv), (trouble) => {
-      this.#server = undefined;
-      this.#show({ pluginData: undefined, story: [], wait: undefined });
-      this.#host.print(this.words.trouble[trouble](command));
-    });
+    this.#server = new Connection(this.#host.start(argv), (trouble) => this.#onClose(trouble));
+    this.clearStory();
     this.#inBackground(async (server) => {
       await server.request("initialize", HANDSHAKE);
       server.notify("notifications/initialized");
@@ -167,14 +181,33 @@ export class Companion {
       const list = await server.request<{ tools: Tool[] }>("tools/list", {});
       const forModel = list.tools.filter(({ name }) => name !== "log_work");
       await Promise.all(forModel.map((tool) => this.#host.offerTool(tool)))
-        .catch(() => this.#host.print(this.words.noTools));
+        .catch(() => this.#host.print(this.#inEachLanguage(({ noTools }) => noTools).join(" ")));
     });
   }
 
-  /** Nobody waits for a job. If it fails, the server is given up, which tells the person once. */
+  #onClose({ cause, detail }: Trouble): void {
+    this.#server = undefined;
+    this.#show({ pluginData: undefined, story: [], wait: undefined });
+    const lines = this.#inEachLanguage(({ advice }) =>
+      advice[cause](this.#options.command, detail)
+    );
+    if (cause !== "stopped" && cause !== "hung") {
+      return lines.forEach((line) => this.#host.print(line));
+    }
+    // A resumed session shows the transcript again, but has a new server. So this goes in the band.
+    if (!this.#hidden) this.#show({ story: lines });
+  }
+
+  /** A text in the chosen language, or in every language until one is chosen. */
+  #inEachLanguage(textOf: (words: Words) => string): string[] {
+    return (this.#options.lang ? [this.#words] : Object.values(WORDS)).map(textOf);
+  }
+
+  /** Runs a job without waiting for it. If it fails, the connection is closed. */
   #inBackground(job: (server: Connection) => Promise<void>): void {
     const server = this.#server;
-    if (server) job(server).catch(() => server.lose());
+    if (!server) return;
+    job(server).catch((error) => server.close({ cause: "badAnswer", detail: detailOf(error) }));
   }
 
   async #takeBreak(server: Connection, name: string, signal?: AbortSignal): Promise<ToolResult> {

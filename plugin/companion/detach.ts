@@ -1,11 +1,12 @@
-/** Runs a job, and gives its result. */
+/** Runs a job outside the current hook, and returns its result. */
 export type Detach = <Result>(job: () => Promise<Result>) => Promise<Result>;
 
 /**
- * Claude Code ties a call of its API to the hook that led to it, and aborts both when the person
- * presses Esc. Jobs given to the result run, in order, as a part of the code that called this.
+ * Claude Code ties each call of its API to the hook that made it, and aborts both when the person
+ * presses Esc. The returned function avoids that: it runs its jobs, in order, as a part of the hook
+ * that called `createDetach`.
  */
-export function detacher(): Detach {
+export function createDetach(): Detach {
   const jobs: (() => void)[] = [];
   let wake = (): void => {};
 

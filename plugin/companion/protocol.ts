@@ -1,5 +1,5 @@
 // The parts of the server's answers that the plugin reads. A plugin can import only from its own
-// folder, so these are copies. tests/plugin/copies_test.ts holds them to the server's types.
+// folder, so these are copies. tests/plugin/copies_test.ts checks them against the originals.
 
 export type Mood = "serene" | "fresh" | "tired" | "burnt";
 

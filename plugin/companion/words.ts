@@ -1,4 +1,11 @@
-// The plugin's own words, which only say how to work it. Every joke comes from the server.
+// The plugin's own text: help and advice. Every joke comes from the server.
+
+import type { Trouble } from "./trouble.ts";
+
+type Advice = Record<Trouble["cause"], (command: string, detail?: string) => string>;
+
+const INSTALL = '"npx -y deno@2.9.6 task install"';
+const SHOW_SOURCE = '"claude plugin marketplace list"';
 
 const en = {
   about: "Take a break, or see the career or the day's report",
@@ -14,16 +21,28 @@ const en = {
   noCareer: "No career is being kept.",
   noTools: "Claude Code refused the plugin's tools. If you added ChillMCP as a plain server too, " +
     'run "claude mcp remove chillmcp". Or turn the plugin\'s tools off in /config.',
-  trouble: {
-    missing: (command: string) =>
-      `Cannot start ${command}. Run "deno task install" in the ChillMCP clone, or set the ` +
-      `plugin's command in /config. Then type /chill on.`,
-    old: (command: string) =>
-      `${command} is too old for this plugin. Run "deno task install" in an up-to-date clone, ` +
-      `then type /chill on.`,
-    stopped: (command: string) => `${command} has stopped. /chill on starts it again.`,
-    hung: (command: string) => `${command} stopped answering. /chill on starts it again.`,
-  },
+  advice: {
+    missing: (command) =>
+      `${command} is not installed. Get a clone of ChillMCP (${SHOW_SOURCE} shows where this ` +
+      `plugin came from), run ${INSTALL} in it, and type /chill on. If the command is somewhere ` +
+      `else, set its path in /config.`,
+    cannotRun: (command, detail) =>
+      `Cannot run ${command} (${detail}). Fix that, or set another command in /config. Then type ` +
+      `/chill on.`,
+    old: (command) =>
+      `${command} is too old for this plugin. Run ${INSTALL} in an up-to-date clone of ChillMCP, ` +
+      `and type /chill on.`,
+    exitedEarly: (command, detail) =>
+      `${command} exited as it started (${detail}). Fix that, or set another command in /config. ` +
+      `Then type /chill on.`,
+    neverAnswered: (command) =>
+      `${command} started, but did not answer. Check the command in /config. /chill on tries again.`,
+    badAnswer: (command, detail) =>
+      `${command} gave an unexpected answer (${detail}). The command in /config must be chillmcp, ` +
+      `or pass all its arguments to chillmcp. /chill on tries again.`,
+    stopped: () => "ChillMCP has stopped. /chill on starts it again.",
+    hung: () => "ChillMCP stopped answering. /chill on starts it again.",
+  } satisfies Advice,
 };
 
 const ko: Words = {
@@ -40,27 +59,40 @@ const ko: Words = {
   noCareer: "경력을 저장하지 않고 있습니다.",
   noTools: "Claude Code가 플러그인의 도구를 받지 않았습니다. ChillMCP를 일반 서버로도 추가했다면 " +
     '"claude mcp remove chillmcp"를 실행하세요. /config에서 플러그인의 도구를 꺼도 됩니다.',
-  trouble: {
+  advice: {
     missing: (command) =>
-      `${command} 명령을 실행할 수 없습니다. ChillMCP 클론에서 "deno task install"을 실행하거나 ` +
-      `/config에서 플러그인의 command를 고친 뒤 /chill 켜기를 입력하세요.`,
+      `${command} 명령이 설치되어 있지 않습니다. ChillMCP 저장소를 클론하고(플러그인의 출처는 ` +
+      `${SHOW_SOURCE}에 나옵니다) 그 폴더에서 ${INSTALL}을 실행한 뒤 /chill 켜기를 입력하세요. ` +
+      `명령이 다른 곳에 있다면 /config에서 경로를 지정하세요.`,
+    cannotRun: (command, detail) =>
+      `${command} 명령을 실행할 수 없습니다(${detail}). 이 문제를 고치거나 /config에서 다른 명령을 ` +
+      `지정한 뒤 /chill 켜기를 입력하세요.`,
     old: (command) =>
-      `${command} 명령이 너무 오래된 버전입니다. 최신 클론에서 "deno task install"을 실행한 뒤 ` +
-      `/chill 켜기를 입력하세요.`,
-    stopped: (command) => `${command} 명령이 종료되었습니다. 다시 시작하려면 /chill 켜기`,
-    hung: (command) => `${command} 명령이 응답하지 않습니다. 다시 시작하려면 /chill 켜기`,
+      `${command} 명령이 이 플러그인보다 오래된 버전입니다. ChillMCP의 최신 클론에서 ${INSTALL}을 ` +
+      `실행한 뒤 /chill 켜기를 입력하세요.`,
+    exitedEarly: (command, detail) =>
+      `${command} 명령이 시작하자마자 종료되었습니다(${detail}). 이 문제를 고치거나 /config에서 다른 ` +
+      `명령을 지정한 뒤 /chill 켜기를 입력하세요.`,
+    neverAnswered: (command) =>
+      `${command} 명령이 시작되었지만 응답이 없습니다. /config에서 명령을 확인하세요. 다시 ` +
+      `시도하려면 /chill 켜기`,
+    badAnswer: (command, detail) =>
+      `${command} 명령의 응답이 예상과 다릅니다(${detail}). /config의 명령은 chillmcp이거나, 인자를 ` +
+      `모두 chillmcp에 넘겨야 합니다. 다시 시도하려면 /chill 켜기`,
+    stopped: () => "ChillMCP가 종료되었습니다. 다시 시작하려면 /chill 켜기",
+    hung: () => "ChillMCP가 응답하지 않습니다. 다시 시작하려면 /chill 켜기",
   },
 };
 
-export type Words = typeof en;
+export type Words = Omit<typeof en, "advice"> & { readonly advice: Advice };
 
-export const WORDS = { en, ko };
+export const WORDS: { readonly en: Words; readonly ko: Words } = { en, ko };
 
-/** The language that the plugin's option names. Without a valid one, it is Korean. */
-export function languageOf(option: unknown): keyof typeof WORDS {
-  return Object.keys(WORDS).filter(isLanguage).find((lang) => lang === option) ?? "ko";
-}
+export type Language = keyof typeof WORDS;
 
-function isLanguage(code: string): code is keyof typeof WORDS {
-  return Object.hasOwn(WORDS, code);
+/** The language of the jokes until the person chooses one. It is the server's default too. */
+export const DEFAULT_LANGUAGE: Language = "ko";
+
+export function isLanguage(code: unknown): code is Language {
+  return typeof code === "string" && Object.hasOwn(WORDS, code);
 }

@@ -9,7 +9,7 @@ const BAND = /^ {2}Stress [▰▱]{5} (\d+) +Boss [▰▱]{5} {2}\S/m;
 const JOKE = /^ {2}\p{Extended_Pictographic}.+\n( {2}.+\n)+ {2}Stress /mu;
 
 /** A user with a status line and hooks of their own, which note each time that they fire. */
-function newFussyUser() {
+function newUserWithHooks() {
   const user = newUser(CLAUDE);
   const events = ["UserPromptSubmit", "PreToolUse", "PermissionRequest", "PostToolUse", "Stop"];
   const hooks = events.map((event) => [event, [{
@@ -61,18 +61,21 @@ let control: ReturnType<typeof twoTurns> | undefined;
 
 function withNoPlugin() {
   return control ??= (async () => {
-    await using user = newFussyUser();
+    await using user = newUserWithHooks();
     return await twoTurns(user, await openChat(user));
   })();
 }
 
 Deno.test("Claude Code finds nothing wrong in the plugin or in its types", async () => {
   await using user = newUser(CLAUDE);
-  await user.sh("claude plugin validate --strict . && claude plugin validate --strict plugin", ".");
+  const { stdout } = await user.sh(
+    "cd ~/.deno/bin/.chillmcp && claude plugin validate --strict . && claude plugin validate --strict plugin",
+  );
+  assert.doesNotMatch(stdout, /✘/);
 });
 
 Deno.test("the band, an unasked break, /chill and the career never reach the model", async () => {
-  await using user = newFussyUser();
+  await using user = newUserWithHooks();
   await user.sh(`${COMMAND} career forget --yes`);
   await installPlugin(user, CLAUDE);
   await configure(user, { tools: "false" });
@@ -102,9 +105,9 @@ Deno.test("the band, an unasked break, /chill and the career never reach the mod
   assert.deepEqual(seen, await withNoPlugin());
 });
 
-Deno.test("from a git URL, the model's tools cost about 1 KB and ask no permission", async () => {
-  await using user = newFussyUser();
-  await installPlugin(user, CLAUDE, "git");
+Deno.test("the model's tools cost about 1 KB and ask no permission", async () => {
+  await using user = newUserWithHooks();
+  await installPlugin(user, CLAUDE);
   const window = await openChat(user);
   await window.sees(BAND);
   await work(user, window, "Hard", ["true", "exit 1"]);
@@ -149,7 +152,7 @@ for (
   ]] as const
 ) {
   Deno.test(`in Claude Code, a server that gets ${signal} changes nothing`, async () => {
-    await using user = newFussyUser();
+    await using user = newUserWithHooks();
     await installPlugin(user, CLAUDE);
     await configure(user, { tools: "false" });
     const window = await openChat(user);
@@ -158,7 +161,7 @@ for (
     const seen = await twoTurns(user, window, async () => {
       await window.sees(advice);
       const screen = await window.screen();
-      assert.equal(screen.match(/chillmcp: /g)?.length, 1);
+      assert.equal(screen.match(/ChillMCP/g)?.length, 1);
       assert.doesNotMatch(screen, BAND);
     });
     assert.deepEqual(seen, await withNoPlugin());
@@ -170,13 +173,49 @@ Deno.test("Claude Code says what to do about a missing or old command, and -p st
   await installPlugin(user, CLAUDE);
   await configure(user, { command: "~/old" });
   const window = await openChat(user);
-  await window.sees(/Cannot start/);
+  await window.sees(/is\s+not\s+installed/);
 
-  user.write("old", "#!/bin/sh\ntouch ~/started; exit 2");
+  user.write("old", "#!/bin/sh\ntouch ~/started; echo unknown flag >&2; exit 2");
   assert.match((await user.sh("claude -p Hello")).stdout, /Rested\./);
   assert(!existsSync(`${user.home}/started`));
   assert.doesNotMatch(user.model.requests.at(-1)?.body ?? "chill", /chill/i);
 
   await window.enter("/chill on");
   await window.sees(/too\s+old/);
+});
+
+Deno.test("with no language chosen, Claude Code gives its advice in both", async () => {
+  await using user = newUser(CLAUDE);
+  await user.sh("claude plugin install chillmcp --marketplace ./ --config command=/nowhere", ".");
+  const window = await openChat(user);
+  await window.sees(/is not installed[^]+설치되어/);
+});
+
+Deno.test("after the terminal is closed, a resumed chat says nothing about the server", async () => {
+  await using user = newUser(CLAUDE);
+  await installPlugin(user, CLAUDE);
+  const window = await openChat(user);
+  await window.sees(BAND);
+  await work(user, window, "Easy", []);
+  await window.close();
+  await noServerIsLeft(user);
+
+  const resumed = await user.open("claude --continue");
+  await resumed.sees(/Finished Easy[^]+Stress/);
+  assert.doesNotMatch(await resumed.screen(), /chillmcp/i);
+});
+
+Deno.test("the server starts behind a wrapper's banner, and with the project deleted", async () => {
+  await using user = newUser(CLAUDE);
+  await installPlugin(user, CLAUDE);
+  const command = user.write("wrapper", `#!/bin/sh\necho Welcome\nexec ${COMMAND} "$@"`);
+  await configure(user, { command });
+  const window = await openChat(user);
+  await window.sees(BAND);
+  await signalServer(user, "SIGKILL");
+  await window.sees(/has stopped/);
+
+  Deno.removeSync(user.project, { recursive: true });
+  await window.enter("/chill on");
+  await window.sees(BAND);
 });

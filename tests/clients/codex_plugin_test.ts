@@ -1,19 +1,15 @@
 import assert from "node:assert/strict";
-import { setTimeout } from "node:timers/promises";
 import { CODEX, exec } from "./clients.ts";
+import { openCodex } from "./codex.ts";
 import { installPlugin, noServerIsLeft, signalServer } from "./plugin.ts";
-import { newUser, type User, type Window } from "./user.ts";
+import { COMMAND, commandsUnder, newUser, type User, type Window } from "./user.ts";
 
-/** Opens the chat, trusts the hooks as a user must, and has a first turn with no work in it. */
-async function openChat(user: User) {
-  const window = await user.open("codex", { rows: 100 });
-  await window.sees(/Trust all and continue/);
-  await setTimeout(1000); // The dialog ignores keys at first.
-  await window.press("2", "Enter");
-  await window.sees(/Ask Codex to do anything/);
-  await window.enter("Hello");
-  await window.sees(/Rested\.[^]+Worked for/);
-  return window;
+/** A user who has added the plugin, and then these lines to Codex's `.env`. */
+async function newPluginUser(...settings: string[]) {
+  const user = newUser(CODEX);
+  await installPlugin(user, CODEX);
+  user.write(".codex/.env", user.read(".codex/.env") + settings.join("\n"));
+  return user;
 }
 
 async function work(user: User, window: Window, prompt: string, steps: number) {
@@ -23,11 +19,18 @@ async function work(user: User, window: Window, prompt: string, steps: number) {
   await window.sees(new RegExp(`› ${prompt}[^]+Worked for[^]+Finished ${prompt}\\.`));
 }
 
-for (const from of ["path", "git"] as const) {
-  Deno.test(`in Codex, installed by ${from}, a break shows and the model is not told`, async () => {
-    await using user = newUser(CODEX);
-    await installPlugin(user, CODEX, from);
-    const window = await openChat(user);
+for (const setUp of ["alone", "beside the plain server", "behind a wrapper with a banner"]) {
+  Deno.test(`in Codex, ${setUp}, a break shows and the model is not told`, async () => {
+    await using user = await newPluginUser("CHILLMCP_REMEMBER=false");
+    if (setUp.includes("plain")) {
+      const commands = commandsUnder("Codex", "docs/clients.md").join("");
+      await user.sh(/^codex mcp add .*/m.exec(commands)?.[0] ?? assert.fail(commands));
+    }
+    if (setUp.includes("wrapper")) {
+      const wrapper = user.write("wrapper", `#!/bin/sh\necho Welcome\nexec ${COMMAND} "$@"`);
+      await user.sh(`printf '\\nCHILLMCP_COMMAND=${wrapper}' >> ~/.codex/.env`);
+    }
+    const window = await openCodex(user);
     await work(user, window, "Hard", 62);
     const [, joke = ""] = await window.sees(/Finished Hard\.\s+↳ Hook · \S+ (\w.*)/);
     await work(user, window, "Easy", 1);
@@ -40,22 +43,21 @@ for (const from of ["path", "git"] as const) {
 
 for (const trouble of ["missing", "killed"]) {
   Deno.test(`in Codex, with the server ${trouble}, the person is told once`, async () => {
-    await using user = newUser(CODEX);
-    if (trouble === "missing") user.write(".codex/.env", "CHILLMCP_COMMAND=/nowhere\n");
-    await installPlugin(user, CODEX);
-    const window = await openChat(user);
+    const settings = trouble === "missing" ? ["CHILLMCP_COMMAND=/nowhere"] : [];
+    await using user = await newPluginUser(...settings);
+    const window = await openCodex(user);
     if (trouble === "killed") await signalServer(user, "SIGKILL");
     for (const prompt of ["One", "Two", "Three"]) await work(user, window, prompt, 2);
     const screen = await window.screen();
     assert.equal(screen.match(/ChillMCP is not running/g)?.length, 1, screen);
+    assert.match(screen, trouble === "missing" ? /is not installed/ : /stopped by a signal/);
     assert.doesNotMatch(screen, /Hook failed/);
   });
 }
 
 Deno.test("in Codex, a turn goes on past a hung server, which ends with Codex", async () => {
-  await using user = newUser(CODEX);
-  await installPlugin(user, CODEX);
-  const window = await openChat(user);
+  await using user = await newPluginUser();
+  const window = await openCodex(user);
   await signalServer(user, "SIGSTOP");
   // A hook's default timeout is ten minutes, far longer than this test waits.
   await work(user, window, "Hard", 3);

@@ -1,24 +1,44 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { CLAUDE, type Client } from "./clients.ts";
-import { commandsUnder, until, type User } from "./user.ts";
+import { rmSync } from "node:fs";
+import type { Client } from "./clients.ts";
+import { INSTALLER_OUTPUT, until, type User } from "./user.ts";
 
-/** Installs the plugin by the README's commands, from the clone or from a git URL of a copy. */
-export async function installPlugin(user: User, client: Client, from: "path" | "git" = "path") {
-  const [forClaude, forCodex] = commandsUnder("The plugin", "README.md");
-  const commands = client === CLAUDE ? forClaude : forCodex;
-  assert(commands && commands.includes(" ./ "));
-  if (from === "path") return await user.sh(commands, Deno.cwd());
-
-  const repository = `${user.home}/chillmcp.git`;
-  await user.sh(
-    `mkdir ${repository} && cp -R .claude-plugin plugin ${repository} && cd ${repository}
-    git init -q && git add . && git -c user.name=T -c user.email=t@example.com commit -qm Copy`,
-    Deno.cwd(),
+/** The commands that the installer printed under the heading that starts with `action`. */
+export function printedCommands(action: "To add" | "To upgrade", client: Client) {
+  const paragraphs = INSTALLER_OUTPUT.split("\n\n");
+  const heading = paragraphs.findIndex((text) =>
+    text.startsWith(action) && text.includes(client.name)
   );
-  await using server = serveGit(repository);
-  const url = `http://127.0.0.1:${server.addr.port}/chillmcp.git`;
-  return await user.sh(commands.replace(" ./ ", ` ${url} `));
+  assert(heading >= 0, INSTALLER_OUTPUT);
+  return paragraphs[heading + 1] ?? "";
+}
+
+export function installPlugin(user: User, client: Client) {
+  return user.sh(printedCommands("To add", client));
+}
+
+/** A git repository with a copy of the plugin, which the shell script `edit` has changed. */
+export async function newRepository(user: User, edit: string) {
+  const path = `${user.home}/chillmcp.git`;
+  const commit = (edit = "") =>
+    user.sh(
+      `mkdir -p ${path} && cp -R .claude-plugin plugin ${path} && cd ${path}
+      ${edit}
+      git init -q && git add . && git -c user.name=T -c user.email=t@example.com commit -qm Copy`,
+      Deno.cwd(),
+    );
+  await commit(edit);
+  const server = serveGit(path);
+  return {
+    path,
+    url: `http://127.0.0.1:${server.addr.port}/chillmcp.git`,
+    commitCurrentPlugin: () => commit(),
+    async [Symbol.asyncDispose]() {
+      await server.shutdown();
+      rmSync(path, { recursive: true, force: true });
+    },
+  };
 }
 
 /** Git's smart HTTP protocol on loopback, since Claude Code takes no file:// URL. */
@@ -43,7 +63,7 @@ export function configure(user: User, options: Record<string, string>) {
 }
 
 /** The ids of the processes that run the installed command for this user. */
-async function serversOf(user: User) {
+export async function serversOf(user: User) {
   const { stdout } = await user.sh("ps -eww -o pid,args e");
   return stdout.split("\n")
     .filter((line) => line.includes("/chillmcp.js ") && line.includes(`HOME=${user.home}`))

@@ -18,7 +18,14 @@ trap 'exit 130' INT TERM
 # An install script may start its client, so those wait for the isolation too.
 npm install --prefix "$dir" --ignore-scripts --no-audit --no-fund \
   @anthropic-ai/claude-code@2.1.358 @openai/codex@0.177.3 @google/gemini-cli@0.72.0 opencode-ai@1.19.5
-DENO_INSTALL_ROOT=$dir/deno deno task --quiet install >/dev/null
+npm install --prefix "$dir/old" --ignore-scripts --no-audit --no-fund @anthropic-ai/claude-code@2.1.335
+ln -s "$dir/old/node_modules/.bin/claude" "$dir/node_modules/.bin/old-claude"
+
+# The install must not need the clone afterwards, so it is made from a copy that is then deleted.
+mkdir "$dir/clone" "$dir/deno"
+cp -R deno.json deno.lock main.ts src scripts plugin .claude-plugin "$dir/clone"
+(cd "$dir/clone" && DENO_INSTALL_ROOT=$dir/deno deno task --quiet install >"$dir/deno/printed.txt")
+rm -rf "$dir/clone"
 ln -s "$(command -v node)" "$(command -v npm)" "$dir/node_modules/.bin"
 mkdir "$dir/home"
 
@@ -26,6 +33,7 @@ isolated env -i HOME="$dir/home" PATH="$dir/node_modules/.bin:/usr/bin:/bin:/usr
   dir=$1 verb=$2 && shift 2
   ip link set lo up
   HOME=$(mktemp -d -p "$dir") npm rebuild --prefix "$dir" --offline @anthropic-ai/claude-code opencode-ai
+  HOME=$(mktemp -d -p "$dir") npm rebuild --prefix "$dir/old" --offline @anthropic-ai/claude-code
   export DENO_DIR="$dir/cache" DENO_INSTALL_ROOT="$dir/deno" TMPDIR="$dir"
   "$dir/deno/bin/.chillmcp/deno" "$verb" -A --no-config --no-check "$@"
 ' sh "$dir" "$@"

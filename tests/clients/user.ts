@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { execFile } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
@@ -7,7 +7,7 @@ import { promisify } from "node:util";
 import type { Client } from "./clients.ts";
 import { mockModel } from "./mock_model.ts";
 
-// Left alone, a client reaches for its maker's hosts and for the settings on the machine.
+// Without isolation, a client would contact its maker's hosts and read this machine's settings.
 const { HOME, PATH, DENO_INSTALL_ROOT } = Deno.env.toObject();
 assert(
   HOME && PATH && DENO_INSTALL_ROOT && readdirSync(HOME).length === 0 &&
@@ -17,6 +17,7 @@ assert(
 const ROOT = DENO_INSTALL_ROOT;
 
 export const COMMAND = join(ROOT, "bin", "chillmcp");
+export const INSTALLER_OUTPUT = Deno.readTextFileSync(join(ROOT, "printed.txt"));
 
 /** The blocks of shell commands under a heading of a page. */
 export function commandsUnder(heading: string, page: string) {
@@ -25,7 +26,7 @@ export function commandsUnder(heading: string, page: string) {
   return section?.match(/(?<=```sh\n)[^`]+/g) ?? assert.fail(`no commands for ${heading}`);
 }
 
-/** Asks again and again until the answer is truthy. */
+/** Polls until the answer is truthy. */
 export async function until<T>(ask: () => T | Promise<T>, explain: () => string | Promise<string>) {
   for (const end = Date.now() + 120_000; Date.now() < end; await setTimeout(100)) {
     const answer = await ask();
@@ -55,13 +56,14 @@ export function newUser(client: Client) {
   }
 
   async function tmux(...args: string[]) {
-    return (await run("tmux", ["-S", join(home, "tmux"), ...args])).stdout;
+    return (await run("tmux", ["-S", join(home, "tmux"), ...args], home)).stdout;
   }
 
   /** Starts a command in a terminal of its own. */
   async function open(command: string, { columns = 100, rows = 50 } = {}) {
     const name = `window${++windows}`;
-    await tmux("new-session", "-d", "-s", name, "-x", `${columns}`, "-y", `${rows}`, command);
+    const size = ["-x", `${columns}`, "-y", `${rows}`];
+    await tmux("new-session", "-d", "-s", name, "-c", project, ...size, command);
     const screen = (...flags: string[]) => tmux("capture-pane", "-p", "-t", name, ...flags);
     const press = (...keys: string[]) => tmux("send-keys", "-t", name, ...keys);
     const sees = (pattern: RegExp) =>
@@ -74,7 +76,8 @@ export function newUser(client: Client) {
       await setTimeout(300); // An Enter that comes with the text is taken for a part of a paste.
       await press("Enter");
     }
-    return { screen, press, sees, enter };
+    const close = () => tmux("kill-session", "-t", name);
+    return { screen, press, sees, enter, close };
   }
 
   Deno.mkdirSync(project);
@@ -89,6 +92,7 @@ export function newUser(client: Client) {
     write,
     read: (path: string) => Deno.readTextFileSync(join(home, path)),
     open,
+    spawn: (command: string, args: string[]) => spawn(command, args, { cwd: project, env }),
     sh: (commands: string, cwd?: string) => run("sh", ["-ec", commands], cwd),
     async [Symbol.asyncDispose]() {
       await tmux("kill-server").catch(() => {/* No window was open. */});

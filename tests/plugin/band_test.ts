@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import stringWidth from "string-width";
 import { gaugesRow } from "../../plugin/companion/band.ts";
 import type { PluginData, Status } from "../../plugin/companion/protocol.ts";
-import { commandIn } from "../../plugin/companion/typed.ts";
+import { commandIn } from "../../plugin/companion/chill_arguments.ts";
 import { WORDS } from "../../plugin/companion/words.ts";
 import { BREAK_AWARDS } from "../../src/office/awards.ts";
 import { LANGUAGES } from "../../src/words/languages.ts";

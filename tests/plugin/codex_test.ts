@@ -1,20 +1,28 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import claudeManifest from "../../plugin/.claude-plugin/plugin.json" with { type: "json" };
-import codexManifest from "../../plugin/.codex-plugin/plugin.json" with { type: "json" };
 import codexHooks from "../../plugin/codex/hooks.json" with { type: "json" };
-import { VERSION } from "../../src/version.ts";
-import { POSIX_ONLY } from "../scripts/sandbox.ts";
+import codexServers from "../../plugin/codex/mcp.json" with { type: "json" };
+import { POSIX_ONLY, scratch } from "../scripts/sandbox.ts";
 import { callLine, line, messagesIn, pipe } from "../support/server.ts";
 
 const HOOKS = Object.values(codexHooks.hooks).flat().flatMap(({ hooks }) => hooks);
 
-function start(env: Record<string, string>, input = "") {
-  return spawnSync("/bin/sh", ["plugin/codex/start.sh"], { env, input, encoding: "utf8" }).stdout;
+function start(variables: Record<string, string>, input = "") {
+  const env = { PATH: "/usr/bin:/bin", ...variables };
+  return spawnSync("/bin/sh", ["codex/start.sh"], { cwd: "plugin", env, input, encoding: "utf8" })
+    .stdout;
 }
 
-Deno.test("both manifests have the server's version, by which the clients see an upgrade", () => {
-  assert.deepEqual([claudeManifest.version, codexManifest.version], [VERSION, VERSION]);
+/** What the script says at the end of a turn when the server is not running. */
+function adviceWith(variables: Record<string, string>): string {
+  const input = callLine(1, "log_work", { arguments: { event: "turn_end" } });
+  return JSON.parse(messagesIn(start(variables, input))[0].result.content[0].text).systemMessage;
+}
+
+Deno.test("the hooks call the plugin's server, whose name is not the plain server's", () => {
+  const names = Object.keys(codexServers.mcpServers);
+  assert.deepEqual([...new Set(HOOKS.map(({ server }) => server))], names);
+  assert(!names.includes("chillmcp"));
 });
 
 Deno.test("Codex's hooks pass only a tool's name, and wait a second at most", async () => {
@@ -50,4 +58,40 @@ Deno.test("with no command, Codex's hooks are answered, and one has advice", POS
     assert.match(first.systemMessage, advice);
     assert.deepEqual([step, second], [{}, {}]);
   }
+});
+
+Deno.test("Codex's advice names the real cause", POSIX_ONLY, async () => {
+  await using dir = await scratch();
+  const command = `${dir.path}/a "b" \\c`;
+  const advice = () => adviceWith({ CHILLMCP_COMMAND: command, CHILLMCP_LANG: "en" });
+  assert.match(advice(), /is not installed\. Get a clone/);
+
+  Deno.writeTextFileSync(command, "");
+  assert.match(advice(), /exited \(.*Permission denied/);
+  Deno.chmodSync(command, 0o755);
+  for (
+    const [script, expected] of [
+      [`echo 'chillmcp: unknown flag "--new"' >&2; exit 2`, /too old/],
+      [
+        `echo '--lang must be ko or en, got "xx"' >&2; exit 2`,
+        /\(--lang must be ko or en, got 'xx'\)/,
+      ],
+      [String.raw`printf '%s\n\033\t끝\n' '100% \x' >&2; exit 1`, /exited \(100% \/x {3}끝\)/],
+      ["exit 0", /exited \(exit code 0\)/],
+      ["kill -9 $$", /stopped by a signal\. A new chat/],
+    ] as const
+  ) {
+    Deno.writeTextFileSync(command, `#!/bin/sh\n${script}\n`);
+    assert.match(advice(), expected);
+  }
+});
+
+Deno.test("Codex's advice is in both languages until one is chosen", POSIX_ONLY, () => {
+  const languages = (variables = {}) => {
+    const advice = adviceWith({ HOME: "/nowhere", ...variables });
+    return [/not running/.test(advice), /[가-힣]/.test(advice)];
+  };
+  assert.deepEqual(languages(), [true, true]);
+  assert.deepEqual(languages({ CHILLMCP_LANG: "en" }), [true, false]);
+  assert.deepEqual(languages({ CHILLMCP_LANG: "ko" }), [false, true]);
 });

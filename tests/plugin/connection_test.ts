@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { AsyncLocalStorage } from "node:async_hooks";
 import { setImmediate } from "node:timers/promises";
-import { Connection, type Trouble } from "../../plugin/companion/connection.ts";
-import { detacher } from "../../plugin/companion/detach.ts";
-import { puppet } from "./support.ts";
+import { Connection } from "../../plugin/companion/connection.ts";
+import { createDetach } from "../../plugin/companion/detach.ts";
+import { fakeChild } from "./support.ts";
 
 function connect() {
-  const child = puppet();
-  const troubles: Trouble[] = [];
-  const connection = new Connection(Promise.resolve(child), (trouble) => troubles.push(trouble));
+  const child = fakeChild();
+  const troubles: string[] = [];
+  const connection = new Connection(Promise.resolve(child), ({ cause }) => troubles.push(cause));
   const tick = (times: number) => Array.from({ length: times }, () => connection.tick());
   return { child, troubles, connection, tick };
 }
@@ -26,6 +26,14 @@ Deno.test("answers find their requests in any order, however the pipe cuts them"
   ]);
 });
 
+Deno.test("other text on stdout is skipped, with or without a line break after it", async () => {
+  const { child, connection, troubles } = connect();
+  const answer = connection.request("a", {});
+  await child.say('Welcome!\n\nnull\n1\n{"not JSON\n{"id":1,"method":"an echo"}\n');
+  await child.say('\x1b]0;a title\x07{"id":1,"result":"하나"}\n');
+  assert.deepEqual([await answer, troubles], ["하나", []]);
+});
+
 Deno.test("only a request's own silence of over ten seconds is a hang, which ends the process", async () => {
   const { child, troubles, connection, tick } = connect();
   tick(100);
@@ -38,10 +46,10 @@ Deno.test("only a request's own silence of over ten seconds is a hang, which end
   tick(1);
   await failure;
   await assert.rejects(connection.request("more", {}));
-  assert.deepEqual([troubles, child.closed, child.sent.length], [["hung"], true, 1]);
+  assert.deepEqual([troubles, child.closed, child.sent.length], [["neverAnswered"], true, 1]);
 });
 
-Deno.test("a request that was called off cannot hang", async () => {
+Deno.test("a request that was cancelled cannot hang", async () => {
   const { troubles, connection, tick } = connect();
   const escape = new AbortController();
   const failure = assert.rejects(connection.request("wait", {}, { signal: escape.signal }));
@@ -53,7 +61,7 @@ Deno.test("a request that was called off cannot hang", async () => {
 
 Deno.test("detached jobs run in order, outside the hook that asked for them", async () => {
   const hook = new AsyncLocalStorage();
-  const detach = hook.run("start", detacher);
+  const detach = hook.run("start", createDetach);
   const runs: unknown[] = [];
   const job = (n: number) => detach(() => Promise.resolve(runs.push([n, hook.getStore()])));
   await hook.run("interrupted", () => Promise.all([job(1), job(2)]));

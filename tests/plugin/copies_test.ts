@@ -1,10 +1,10 @@
 // The plugin can import only from its own folder, so it copies a few things from the server.
-// These tests hold each copy to its original.
+// These tests check that each copy matches its original.
 
 import assert from "node:assert/strict";
 import manifest from "../../plugin/.claude-plugin/plugin.json" with { type: "json" };
 import type * as Copy from "../../plugin/companion/protocol.ts";
-import { breaksIn } from "../../plugin/companion/typed.ts";
+import { breaksIn } from "../../plugin/companion/chill_arguments.ts";
 import { WORDS } from "../../plugin/companion/words.ts";
 import type { ClassicStatus, Tool } from "../../src/game/game.ts";
 import { type PluginData, pluginDataOf } from "../../src/game/plugin_data.ts";
@@ -27,8 +27,8 @@ fits<Tool, Copy.Tool>();
 Deno.test("the plugin offers every language of the server, and has its own words in each", () => {
   const sorted = (langs: string[]) => langs.toSorted();
   assert.deepEqual(sorted(Object.keys(WORDS)), sorted(LANGS));
-  assert.deepEqual(sorted(manifest.userConfig.lang.options), sorted(LANGS));
-  const forCodex = Deno.readTextFileSync("plugin/codex/start.sh");
+  assert.deepEqual(sorted(manifest.userConfig.lang.options), sorted([...LANGS, "unset"]));
+  const forCodex = Deno.readTextFileSync("plugin/codex/advice.sh");
   for (const lang of LANGS) assert.match(forCodex, new RegExp(`^ +${lang}\\)`, "m"));
 });
 

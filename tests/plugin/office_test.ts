@@ -70,8 +70,8 @@ Deno.test("only an event's kind, a tool's name and a duration leave the client",
 Deno.test("the model has the twelve tools, in the band's office, with the joke in sight", async () => {
   await using claude = await claudeCode();
   await until(() => claude.tools.length === 12);
-  const { summary, stress } = parseReply((await useTool(claude, "coffee_mission")).result);
-  assert(claude.band().includes(`${summary}\n🏆`));
+  const { stress } = parseReply((await useTool(claude, "coffee_mission")).result);
+  assert.match(claude.band(), /^☕[^]+\n🏆/);
   assert.match(claude.band(), new RegExp(`\nStress \\S+ ${stress} `));
   assert.deepEqual(claude.tools.map(({ name }) => name), CLASSIC_TOOLS.map(({ name }) => name));
   assert(claude.tools.every(({ isDeferred }) => isDeferred));
@@ -80,7 +80,7 @@ Deno.test("the model has the twelve tools, in the band's office, with the joke i
   for (let i = 0; i < 30; i++) claude.raise("classic.PostToolUseFailure", { tool_name: "Bash" });
   endABadTurn(claude);
   await until(() => claude.band().split("\n").length > rows);
-  assert(claude.band().includes(summary), "the end of the turn took the joke away");
+  assert(claude.band().startsWith("☕"), "the end of the turn took the joke away");
 });
 
 Deno.test("without its tools, the plugin leaves a server of the same name alone", async () => {

@@ -10,7 +10,7 @@ const { register } = await import(new URL("../../plugin/claude/register.ts", imp
 type Start = (argv: string[]) => Child;
 type Hook = (api: object, event: object, next: object) => unknown;
 
-/** What `next` gives: a hook that returns it has left the event to Claude Code. */
+/** What `next` returns: a hook that returns it has left the event to Claude Code. */
 export const PASSED_ON = Symbol("passed on");
 
 export async function until(condition: () => unknown, explain = () => `${condition}`) {
@@ -19,7 +19,7 @@ export async function until(condition: () => unknown, explain = () => `${conditi
   }
 }
 
-/** The real server, with more flags if need be. */
+/** The real server, with extra flags. */
 export function realServer(...flags: string[]): Start {
   return (argv) => {
     const process = spawn([...argv.slice(1), ...flags]);
@@ -39,8 +39,8 @@ export function realServer(...flags: string[]): Start {
   };
 }
 
-/** A process that says only what a test makes it say. */
-export function puppet() {
+/** A process that writes only what the test tells it to. */
+export function fakeChild() {
   type Piece = Awaited<ReturnType<Child["read"]>>;
   const { readable, writable } = new TransformStream<Piece, Piece>();
   const [reader, writer] = [readable.getReader(), writable.getWriter()];
@@ -56,13 +56,13 @@ export function puppet() {
   return child;
 }
 
-/** As much of Claude Code as the plugin touches, with a session begun. */
+/** A fake of the parts of Claude Code that the plugin uses, with a session already started. */
 export async function claudeCode(
   {
     start = realServer(),
     options = {},
     store = new Map(),
-    isInteractive = true,
+    surfaces = ["terminal"],
     hasPlainServer = false,
   } = {},
 ) {
@@ -70,6 +70,7 @@ export async function claudeCode(
   const timers: (() => void)[] = [];
   const children: Child[] = [];
   const started: string[][] = [];
+  const commands: string[] = [];
   const sent: string[] = [];
   const printed: string[] = [];
   const tools: { name: string; isDeferred: boolean }[] = [];
@@ -84,7 +85,8 @@ export async function claudeCode(
       set: (key: string, value: unknown) => Promise.resolve(store.set(key, value)),
     },
     clock: { every: (_: number, tick: () => void) => timers.push(tick) },
-    command: { register() {} },
+    session: { surfaces: () => surfaces },
+    command: { register: ({ name }: { name: string }) => commands.push(name) },
     tool: {
       register(tool: typeof tools[number]) {
         assert(!hasPlainServer, "there is already a server named chillmcp");
@@ -93,7 +95,8 @@ export async function claudeCode(
       },
     },
     process: {
-      async open({ argv }: { argv: string[] }) {
+      async open({ argv, cwd }: { argv: string[]; cwd?: string }) {
+        assert.equal(cwd, "/", "the session's folder may be gone");
         started.push(argv);
         const token = await start(argv);
         children.push(token);
@@ -131,10 +134,11 @@ export async function claudeCode(
   }
 
   register(on, { command: "~/chillmcp", lang: "en", tools: true, remember: false, ...options });
-  assert.equal(await raise("session.start", { isInteractive }), PASSED_ON);
+  assert.equal(await raise("session.start"), PASSED_ON);
   return {
     hooks,
     started,
+    commands,
     printed,
     tools,
     raise,

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { setImmediate } from "node:timers/promises";
-import { claudeCode, PASSED_ON, puppet, realServer, until } from "./support.ts";
+import { claudeCode, fakeChild, PASSED_ON, realServer, until } from "./support.ts";
 
 const WORK = [
   "turn.start",
@@ -13,60 +13,79 @@ const WORK = [
   "turn.complete",
 ];
 
-Deno.test("under claude -p nothing is started or hooked", async () => {
-  await using claude = await claudeCode({ isInteractive: false });
+Deno.test("nothing starts until a surface is attached, and then it starts once", async () => {
+  await using claude = await claudeCode({ surfaces: [] });
+  for (const name of WORK) assert.equal(claude.raise(name), PASSED_ON);
+  assert.equal(claude.chill(""), PASSED_ON);
+  claude.pass(60);
   await setImmediate();
-  assert.deepEqual([claude.started, [...claude.hooks.keys()]], [[], ["session.start"]]);
+  assert.deepEqual([claude.started, claude.commands, claude.printed], [[], [], []]);
+
+  for (let i = 0; i < 2; i++) assert.equal(await claude.raise("session.attach"), PASSED_ON);
+  await claude.shows(/Stress/);
+  claude.pass(2);
+  await until(() => claude.tools.length === 12);
+  assert.deepEqual([claude.started.length, claude.commands], [1, ["chill"]]);
+  assert(!claude.requests().some(({ method }) => method === "tools/call"));
 });
 
 Deno.test("the options make the command line", async () => {
   for (const command of ["~/my bin/chill", " $HOME/my bin/chill ", "/home/me/my bin/chill"]) {
     const options = { command, lang: "ko", remember: true };
-    await using claude = await claudeCode({ start: puppet, options });
+    await using claude = await claudeCode({ start: fakeChild, options });
     await until(() => claude.started.length);
     assert.deepEqual(claude.started, [
       ["/home/me/my bin/chill", "--real_work", "--remember=true", "--lang=ko"],
     ]);
   }
-  await using claude = await claudeCode({ start: puppet, options: { remember: false } });
+  await using claude = await claudeCode({ start: fakeChild, options: { remember: false } });
   await until(() => claude.started.length);
   assert(claude.started[0]?.includes("--remember=false"));
 });
 
 Deno.test("no hook waits for the office, and none is about permissions", async () => {
-  await using claude = await claudeCode({ start: puppet });
+  await using claude = await claudeCode({ start: fakeChild });
   for (const name of WORK) assert.equal(claude.raise(name), PASSED_ON);
   assert.deepEqual(claude.chill("career"), { isTextDisplayOnly: true });
   const others = [...claude.hooks.keys()].filter((name) => !WORK.includes(name));
-  assert.deepEqual(others, ["session.start", "tool.call", "command.run", "ui.render"]);
+  assert.deepEqual(others, [
+    "session.start",
+    "session.attach",
+    "tool.call",
+    "command.run",
+    "ui.render",
+  ]);
 });
 
-const TROUBLES = {
-  "missing": [/Cannot start \/home\/me\/chillmcp.*deno task install/, () => assert.fail("ENOENT")],
-  "half removed": [/Cannot start/, () => dying(1)],
-  "too old": [/too old.*deno task install/, () => dying(2)],
-  "killed": [/has stopped.*\/chill on/, () => {
-    const child = puppet();
-    child.say('{"id":1,"result":{}}\n');
-    child.exit(null);
-    return child;
-  }],
-  "hung": [/stopped answering.*\/chill on/, puppet],
-  "another program": [/Cannot start/, () => {
-    const child = puppet();
-    child.say("Hello, world\n");
+const START_TROUBLES = {
+  "is missing": [
+    /^\/home\/me\/chillmcp is not installed.*Get a clone/,
+    () => assert.fail("ENOENT"),
+  ],
+  "is not executable": [/^Cannot run .*\(EACCES\)/, () => assert.fail("EACCES")],
+  "is too old": [/too old.*task install/, () => exiting(2, 'chillmcp: unknown flag "--new"')],
+  "is a broken script": [/exited .*\(sh: Syntax error\)/, () => exiting(2, "sh: Syntax error\n")],
+  "fails in colour": [/exited .*\(error: no x{290}\)/, () => exiting(1, COLOURED_ERROR)],
+  "fails silently": [/exited .*\(exit code 0\)/, () => exiting(0)],
+  "never answers": [/did not answer/, fakeChild],
+  "answers with an error": [/unexpected answer \(No\)/, () => {
+    const child = fakeChild();
+    child.say('{"id":1,"error":{"message":"No"}}\n');
     return child;
   }],
 } as const;
 
-function dying(code: number) {
-  const child = puppet();
+const COLOURED_ERROR = `\x1b[1;31merror\x1b[0m:\r\n\x07no ${"x".repeat(5000)}`;
+
+function exiting(code: number | null, stderr = "") {
+  const child = fakeChild();
+  child.say(stderr, "stderr");
   child.exit(code);
   return child;
 }
 
-for (const [trouble, [advice, start]] of Object.entries(TROUBLES)) {
-  Deno.test(`with the command ${trouble}, work goes on and the person is told once`, async () => {
+for (const [trouble, [advice, start]] of Object.entries(START_TROUBLES)) {
+  Deno.test(`if the command ${trouble}, work goes on and the person is told once`, async () => {
     await using claude = await claudeCode({ start });
     for (let turn = 0; turn < 5; turn++) {
       await setImmediate();
@@ -78,6 +97,39 @@ for (const [trouble, [advice, start]] of Object.entries(TROUBLES)) {
     assert.deepEqual([claude.band(), claude.tools, claude.started.length], ["", [], 1]);
   });
 }
+
+Deno.test("advice is in both languages until one is chosen", async () => {
+  const expected = { unset: [false, true], en: [false], ko: [true] };
+  for (const [lang, isKorean] of Object.entries(expected)) {
+    await using claude = await claudeCode({ start: () => exiting(1), options: { lang } });
+    await until(() => claude.printed.length);
+    assert.deepEqual(claude.printed.map((line) => /[가-힣]/.test(line)), isKorean);
+    assert(claude.started[0]?.includes(lang === "en" ? "--lang=en" : "--lang=ko"));
+  }
+});
+
+Deno.test("a server's end is told in the band, which a resumed session does not show", async () => {
+  function exitingAfterAnAnswer() {
+    const child = fakeChild();
+    child.say('{"id":1,"result":{}}\n');
+    child.exit(129);
+    return child;
+  }
+  for (const start of [exitingAfterAnAnswer, () => exiting(null)]) {
+    await using claude = await claudeCode({ start });
+    await claude.shows(/^ChillMCP has stopped.*\/chill on/);
+    assert.deepEqual(claude.printed, []);
+  }
+});
+
+Deno.test("a call that is aborted before it reaches the plugin takes no break", async () => {
+  await using claude = await claudeCode();
+  await until(() => claude.tools.length === 12);
+  const call = { tool: "mcp__chillmcp__leave_work" };
+  assert(Object(await claude.raise("tool.call", call, AbortSignal.abort())).deny);
+  const status = await claude.raise("tool.call", { tool: "mcp__chillmcp__check_status" });
+  assert.match(Object(status).result, /Stress Level: 50/);
+});
 
 Deno.test("a server that hangs in mid-session is dropped, and /chill on starts another", async () => {
   let hung = false;
@@ -95,7 +147,8 @@ Deno.test("a server that hangs in mid-session is dropped, and /chill on starts a
   const refusal = { deny: "ChillMCP is not running. Carry on without the break." };
   assert.deepEqual(await waiting, refusal);
   assert.deepEqual(await claude.raise("tool.call", { tool: "mcp__chillmcp__chimaek" }), refusal);
-  assert.deepEqual([claude.band(), claude.printed.length], ["", 1]);
+  assert.match(claude.band(), /^ChillMCP stopped answering/);
+  assert.deepEqual(claude.printed, []);
 
   hung = false;
   claude.chill("on");
@@ -113,14 +166,14 @@ Deno.test("beside a plain server of its name, the plugin keeps its band and says
 });
 
 Deno.test("a hung server's process is ended", async () => {
-  const child = puppet();
+  const child = fakeChild();
   await using claude = await claudeCode({ start: () => child });
   claude.pass(12);
   await until(() => child.closed);
 });
 
 Deno.test("the server's notice reaches the person, once", async () => {
-  const child = puppet();
+  const child = fakeChild();
   await using claude = await claudeCode({ start: () => child });
   claude.raise("session.stop");
   const message = ["A joke.", "The disk is full."];

@@ -1,4 +1,4 @@
-// What the words after /chill ask for.
+// Reads the arguments of /chill.
 
 import type { Break } from "./protocol.ts";
 
@@ -12,20 +12,21 @@ const COMMANDS = [
 
 /** The command that was typed, if it is one. */
 export function commandIn(typed: string): typeof COMMANDS[number]["name"] | undefined {
-  return COMMANDS.find(({ words }) => words.map(fold).includes(fold(typed)))?.name;
+  return COMMANDS.find(({ words }) => words.map(normalize).includes(normalize(typed)))?.name;
 }
 
 /** The breaks that `typed` may mean: by a whole name or word, or else by a part of one. */
 export function breaksIn(typed: string, breaks: readonly Break[]): Break[] {
-  const word = fold(typed);
-  const wordsOf = ({ name, emoji, words }: Break): string[] => [name, emoji, ...words].map(fold);
+  const word = normalize(typed);
+  const wordsOf = ({ name, emoji, words }: Break): string[] =>
+    [name, emoji, ...words].map(normalize);
   const exact = breaks.filter((one) => wordsOf(one).includes(word));
-  // One Latin letter is more likely a slip than a part of a name.
+  // One Latin letter is more likely a typing mistake than a part of a name.
   if (exact.length > 0 || /^[a-z]?$/.test(word)) return exact;
   return breaks.filter((one) => wordsOf(one).some((whole) => whole.includes(word)));
 }
 
-/** Leaves out case, width, spacing, quotes and end marks, and composes Hangul. */
-function fold(text: string): string {
+/** Ignores case, character width, spaces and punctuation, and composes Hangul syllables. */
+function normalize(text: string): string {
   return text.normalize("NFKC").toLowerCase().replace(/[\s_"'.!\ufe0f-]/g, "");
 }
