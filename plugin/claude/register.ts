@@ -2,9 +2,13 @@
 // `claude plugin validate` that checks this file, in `deno task test:clients`.
 
 import type { EngineInterface, PluginOptions, Register } from "claude-code";
+import type { Span } from "../companion/band.ts";
 import { Companion, type Host, type Options } from "../companion/companion.ts";
 import { createDetach } from "../companion/detach.ts";
 import { isLanguage } from "../companion/words.ts";
+
+/** Where a prompt comes from if the person wrote it: the terminal, a phone or an app. */
+const PERSON_ORIGINS = ["composer", "bridge", "sdk"];
 
 export const register: Register = (on, options) => {
   on("session.start", async ($, e, next) => {
@@ -17,31 +21,50 @@ export const register: Register = (on, options) => {
       return next(e);
     });
 
+    on("prompt.submit", (_, e, next) => {
+      if (PERSON_ORIGINS.includes(e.origin.kind)) companion.clearMessages();
+      return next(e);
+    });
+
+    // Events with an agent's id are a subagent's. It may outlive the turn that started it, so its
+    // work is left out, and only the call that starts it counts.
     on("classic.PostToolUse", (_, e, next) => {
-      companion.logWork({ event: "step", tool: e.tool_name, seconds: secondsOf(e.duration_ms) });
+      const seconds = secondsOf(e.duration_ms);
+      if (!e.agent_id) companion.logWork({ event: "step", tool: e.tool_name, seconds });
       return next(e);
     });
     on("classic.PostToolUseFailure", (_, e, next) => {
-      const seconds = secondsOf(e.duration_ms);
-      const interrupted = e.is_interrupt || next.signal.aborted;
-      if (!interrupted) companion.logWork({ event: "failure", tool: e.tool_name, seconds });
+      if (e.agent_id || e.is_interrupt || next.signal.aborted) return next(e);
+      companion.logWork({ event: "failure", tool: e.tool_name, seconds: secondsOf(e.duration_ms) });
       return next(e);
     });
     on("classic.PostCompact", (_, e, next) => {
+      if (e.agent_id) return next(e);
       companion.logWork({ event: "compaction" });
+      // The person's /compact is a turn of its own, but Claude Code does not report it as one.
+      if (e.trigger === "manual") {
+        companion.clearMessages();
+        companion.endTurn({ suitsJoke: true });
+      }
+      return next(e);
+    });
+
+    // A stop can come from an app or from another session, twice, or with no turn to stop.
+    let hasPersonStopped = false;
+    on("turn.start", (_, e, next) => {
+      if (!e.agentId) hasPersonStopped = false;
       return next(e);
     });
     on("session.stop", (_, e, next) => {
-      companion.logWork({ event: "interruption" });
-      return next(e);
-    });
-    // A subagent has turns too, which are not the person's.
-    on("turn.start", (_, e, next) => {
-      if (!e.agentId) companion.clearStory();
+      if ((e.source ?? "user") === "user") hasPersonStopped = true;
       return next(e);
     });
     on("turn.complete", (_, e, next) => {
-      if (!e.agentId) companion.logWork({ event: "turn_end", seconds: secondsOf(e.durationMs) });
+      if (e.agentId) return next(e);
+      const wasInterrupted = e.reason === "aborted" && hasPersonStopped;
+      if (wasInterrupted) companion.logWork({ event: "interruption" });
+      const suitsJoke = e.reason === "answer" || wasInterrupted;
+      companion.endTurn({ seconds: secondsOf(e.durationMs), suitsJoke });
       return next(e);
     });
 
@@ -63,14 +86,15 @@ export const register: Register = (on, options) => {
     });
 
     on("ui.render", { component: "AbovePrompt" }, ($, e, next) => {
-      const rows = companion.band();
+      const room = { rows: e.props.maxRows, columns: e.props.bodyColumns };
+      const { speaker, rows, hasMargin } = companion.band(room);
       if (rows.length === 0 || e.props.hasSurvey) return next(e);
       const { Box, Text } = $.ui.resolve(e);
-      const children = rows.map(({ spans, wrap }) =>
-        Text({ wrap, children: spans.map(({ text, color }) => Text({ color, children: text })) })
-      );
-      const marginTop = rows.length > 1 ? 1 : 0; // A joke would run into the transcript.
-      return Box({ flexDirection: "column", marginTop, paddingLeft: 2, children });
+      const textOf = ({ text, color }: Span) => Text({ color, children: text });
+      const lines = rows.map(({ spans, wrap }) => Text({ wrap, children: spans.map(textOf) }));
+      const left = Box({ flexShrink: 0, children: speaker ? [textOf(speaker)] : [] });
+      const right = Box({ flexDirection: "column", children: lines });
+      return Box({ flexDirection: "row", marginTop: hasMargin ? 1 : 0, children: [left, right] });
     });
 
     if ((await $.session.surfaces()).length > 0) await companion.begin();
@@ -83,9 +107,12 @@ async function optionsOf($: EngineInterface, options: PluginOptions): Promise<Op
   return {
     command: String(options.command).trim().replace(/^(~|\$HOME)(?=[/\\])/, () => home),
     lang: isLanguage(options.lang) ? options.lang : undefined,
+    chatter: String(options.chatter),
     tools: options.tools !== false,
     remember: options.remember !== false,
     hidden: await $.store.get("hidden") === true,
+    isScreenReader: (await $.session.info()).isScreenReader === true,
+    prefersReducedMotion: await $.settings.read({ key: "prefersReducedMotion" }) === true,
   };
 }
 

@@ -5,7 +5,7 @@ command=${CHILLMCP_COMMAND:-$HOME/.deno/bin/chillmcp}
 # The server has this script's stdin and stdout. Its stderr is kept, to find out why it ended.
 {
   stderr=$("$command" --real_work --lang="${CHILLMCP_LANG:-ko}" \
-    --remember="${CHILLMCP_REMEMBER:-true}" 2>&1 >&3)
+    --chatter="${CHILLMCP_CHATTER:-normal}" --remember="${CHILLMCP_REMEMBER:-true}" 2>&1 >&3)
   status=$?
 } 3>&1
 [ -z "$stderr" ] || printf '%s\n' "$stderr" >&2

@@ -5,6 +5,7 @@ import type { Break } from "./protocol.ts";
 const COMMANDS = [
   { name: "on", words: ["on", "show", "켜기", "켜"] },
   { name: "off", words: ["off", "hide", "끄기", "꺼"] },
+  { name: "last", words: ["last", "again", "다시", "방금"] },
   { name: "career", words: ["career", "경력", "커리어", "인사 기록"] },
   { name: "report", words: ["report", "status", "보고서", "보고", "상태"] },
   { name: "help", words: ["help", "?", "도움말"] },

@@ -1,6 +1,6 @@
 // Connects one Claude Code session to one server. Only `useTool` makes its caller wait.
 
-import { gaugesRow, type Row, storyRow, waitRow } from "./band.ts";
+import { type Band, bandOf, type Joke, type Room, type View } from "./band.ts";
 import { type Child, Connection, type RequestOptions, TICK_SECONDS } from "./connection.ts";
 import type {
   Break,
@@ -28,23 +28,17 @@ export interface Host {
   saveHidden(hidden: boolean): Promise<void>;
 }
 
-/** The plugin's options, and what the last `/chill off` or `/chill on` chose. */
+/** The plugin's options, the person's settings, and what the last `/chill off` or `on` chose. */
 export interface Options {
   readonly command: string;
   /** Absent until the person has chosen a language. */
   readonly lang?: Language;
+  readonly chatter: string;
   readonly tools: boolean;
   readonly remember: boolean;
   readonly hidden: boolean;
-}
-
-/** What the band is drawn from. */
-interface View {
-  readonly pluginData?: PluginData;
-  readonly status?: Status;
-  /** A joke, or the answer to `/chill`. It stays until the next prompt. */
-  readonly story?: readonly string[];
-  readonly wait?: Progress;
+  readonly isScreenReader: boolean;
+  readonly prefersReducedMotion: boolean;
 }
 
 const HANDSHAKE = {
@@ -61,18 +55,17 @@ export class Companion {
   readonly #host: Host;
   readonly #options: Options;
   readonly #unsentWork: Work[] = [];
-  #hidden: boolean;
   #hasBegun = false;
   #server?: Connection;
-  #view: View = {};
-  #drawing = "[]";
+  #view: View;
+  #lastJoke?: Joke;
   #seconds = 0;
 
   constructor(host: Host, options: Options) {
     this.#words = WORDS[options.lang ?? DEFAULT_LANGUAGE];
     this.#host = host;
     this.#options = options;
-    this.#hidden = options.hidden;
+    this.#view = { isOff: options.hidden, isScreenReader: options.isScreenReader };
   }
 
   get hasBegun(): boolean {
@@ -88,12 +81,8 @@ export class Companion {
     await this.#host.offerCommand(this.#words);
   }
 
-  /** The rows above the prompt. When the band is off, only what the person asked for is shown. */
-  band(): Row[] {
-    const { pluginData, status, story = [], wait } = this.#view;
-    const rows = wait ? [waitRow(wait)] : story.map(storyRow);
-    if (pluginData && status && !this.#hidden) rows.push(gaugesRow(pluginData, status));
-    return rows;
+  band(room: Room): Band {
+    return bandOf(this.#view, room);
   }
 
   #tick(): void {
@@ -103,8 +92,9 @@ export class Companion {
     if (this.#seconds % REFRESH_SECONDS === 0) this.#refresh();
   }
 
-  clearStory(): void {
-    this.#show({ story: [] });
+  /** Leaves only the gauges in the band. Call it when the person has moved on. */
+  clearMessages(): void {
+    this.#show({ joke: undefined, info: undefined });
   }
 
   /** Steps can come many a second, and each exchange costs Claude Code time, so they go in batches. */
@@ -112,6 +102,13 @@ export class Companion {
     if (!this.#server) return;
     this.#unsentWork.push(work);
     if (work.event !== "step") this.#sendUnsentWork();
+  }
+
+  /** Ends a turn. The server is asked for a joke only if one suits the turn and can be shown. */
+  endTurn({ seconds, suitsJoke }: { seconds?: number; suitsJoke: boolean }): void {
+    const { joke, info, wait, isOff } = this.#view;
+    const canShowJoke = !joke && !info && !wait && !isOff;
+    this.logWork({ event: "turn_end", seconds, silent: !(suitsJoke && canShowJoke) });
   }
 
   /** Answers the model's call of a tool with the server's text. */
@@ -125,23 +122,28 @@ export class Companion {
   /** Does what `/chill` and the words after it ask. */
   chill(typed: string): void {
     const command = commandIn(typed);
+    this.clearMessages();
     if (command === "off") return this.#setHidden(true);
     if (!this.#server) this.#startServer();
     if (command === "on") return this.#setHidden(false);
 
-    this.#sendUnsentWork();
     const words = this.#words;
-    const tell = (story: readonly string[]): void => this.#show({ story });
+    const answer = (info: readonly string[]): void => this.#show({ info });
+    if (command === "last") {
+      return this.#lastJoke ? this.#tell(this.#lastJoke) : answer([words.noJokeYet]);
+    }
+
+    this.#sendUnsentWork();
     this.#inBackground(async (server) => {
       const { breaks, career, report } = await read<PluginData>(server, "chill://desk");
-      if (command === "career") return tell(career ?? [words.noCareer]);
-      if (command === "report") return tell(report);
-      if (command === "help") return tell([...words.usage, menuOf(breaks)]);
+      if (command === "career") return answer(career ?? [words.noCareer]);
+      if (command === "report") return answer(report);
+      if (command === "help") return answer([...words.usage, menuOf(breaks)]);
 
       const meant = typed.trim() === "" ? oneAtRandom(breaks) : breaksIn(typed, breaks);
       const [only] = meant;
-      if (!only) return tell([words.unknown, menuOf(breaks)]);
-      if (meant.length > 1) return tell([words.several, menuOf(meant)]);
+      if (!only) return answer([words.unknown, menuOf(breaks)]);
+      if (meant.length > 1) return answer([words.several, menuOf(meant)]);
       await this.#takeBreak(server, only.name);
     });
   }
@@ -152,31 +154,36 @@ export class Companion {
 
   #sendWork(work: Work): void {
     this.#inBackground(async (server) => {
-      const { message, notice } = replyOf(await this.#call(server, "log_work", work));
-      if (!message) return;
-      const lines = message.filter((line) => line !== notice); // That has been printed already.
-      if (!this.#hidden) this.#show({ story: [...this.#view.story ?? [], ...lines] });
-      this.#refresh();
+      const reply = replyOf(await this.#call(server, "log_work", work));
+      const { message = [], awards = [], notice } = reply;
+      // The notice has been printed already.
+      const [setUp, punchline = "", ...news] = message.filter((line) => line !== notice);
+      const { joke } = this.#view;
+      if (setUp) this.#tell({ setUp, punchline, news });
+      else if (joke && awards.length > 0) this.#tell({ ...joke, news: [...joke.news, ...awards] });
+      if (awards.length > 0) this.#refresh(); // The rank may have changed.
     });
   }
 
   #setHidden(hidden: boolean): void {
-    this.#hidden = hidden;
-    this.clearStory();
+    this.#show({ isOff: hidden });
     if (hidden) this.#host.print(this.#words.off);
     this.#host.saveHidden(hidden).catch(() => {/* It holds for this session at least. */});
   }
 
   #startServer(): void {
-    const { command, lang = DEFAULT_LANGUAGE, remember, tools } = this.#options;
-    const argv = [command, "--real_work", `--remember=${remember}`, `--lang=${lang}`];
+    const { command, lang = DEFAULT_LANGUAGE, chatter, remember, tools } = this.#options;
+    const flags = [`--remember=${remember}`, `--lang=${lang}`, `--chatter=${chatter}`];
+    const argv = [command, "--real_work", ...flags];
     this.#server = new Connection(this.#host.start(argv), (trouble) => this.#onClose(trouble));
-    this.clearStory();
     this.#inBackground(async (server) => {
       await server.request("initialize", HANDSHAKE);
       server.notify("notifications/initialized");
-      this.#show({ pluginData: await read<PluginData>(server, "chill://desk"), status: undefined });
-      this.#refresh();
+      const [pluginData, status] = await Promise.all([
+        read<PluginData>(server, "chill://desk"),
+        readStatus(server),
+      ]);
+      this.#show({ pluginData, status });
       if (!tools) return;
       const list = await server.request<{ tools: Tool[] }>("tools/list", {});
       const forModel = list.tools.filter(({ name }) => name !== "log_work");
@@ -187,7 +194,7 @@ export class Companion {
 
   #onClose({ cause, detail }: Trouble): void {
     this.#server = undefined;
-    this.#show({ pluginData: undefined, story: [], wait: undefined });
+    this.#show({ pluginData: undefined, joke: undefined, wait: undefined });
     const lines = this.#inEachLanguage(({ advice }) =>
       advice[cause](this.#options.command, detail)
     );
@@ -195,7 +202,7 @@ export class Companion {
       return lines.forEach((line) => this.#host.print(line));
     }
     // A resumed session shows the transcript again, but has a new server. So this goes in the band.
-    if (!this.#hidden) this.#show({ story: lines });
+    if (!this.#view.isOff) this.#show({ info: lines });
   }
 
   /** A text in the chosen language, or in every language until one is chosen. */
@@ -211,16 +218,30 @@ export class Companion {
   }
 
   async #takeBreak(server: Connection, name: string, signal?: AbortSignal): Promise<ToolResult> {
-    const onProgress = (wait: Progress): void => this.#show({ wait });
+    const onProgress = (wait: Progress): void => this.#showWait(wait);
     try {
       const result = await this.#call(server, name, {}, { signal, onProgress });
       const { scene, summary, awards = [], report = [] } = replyOf(result);
-      this.#show({ story: [...scene, summary, ...awards, ...report] });
+      this.#tell({ setUp: scene.join(" "), punchline: summary, news: awards });
+      // A small terminal has no room in the band for both a joke and a report.
+      if (report.length > 0) this.#host.print(report.join(" · "));
       this.#refresh();
       return result;
     } finally {
       this.#show({ wait: undefined });
     }
+  }
+
+  #showWait(wait: Progress): void {
+    const { isScreenReader, prefersReducedMotion } = this.#options;
+    if (!isScreenReader && !prefersReducedMotion) return this.#show({ wait });
+    // The wait is shown once, with its whole length, and does not count down.
+    if (!this.#view.wait) this.#show({ wait: { ...wait, progress: 0 } });
+  }
+
+  #tell(joke: Joke): void {
+    this.#lastJoke = joke;
+    this.#show({ joke, info: undefined });
   }
 
   async #call(
@@ -242,22 +263,27 @@ export class Companion {
 
   #refresh(): void {
     this.#inBackground(async (server) => {
-      this.#show({ status: await read<Status>(server, "chill://status") });
+      this.#show({ status: await readStatus(server) });
     });
   }
 
   #show(change: View): void {
+    const before = JSON.stringify(this.#view);
     this.#view = { ...this.#view, ...change };
     // Most steps of work change nothing in the band, and drawing is what costs Claude Code time.
-    const drawing = JSON.stringify(this.band());
-    if (drawing !== this.#drawing) this.#host.redraw();
-    this.#drawing = drawing;
+    if (JSON.stringify(this.#view) !== before) this.#host.redraw();
   }
 }
 
 async function read<Data>(server: Connection, uri: string): Promise<Data> {
   const result = await server.request<{ contents: [{ text: string }] }>("resources/read", { uri });
   return JSON.parse(result.contents[0].text);
+}
+
+/** Keeps only what the band shows, so that a change in anything else causes no redraw. */
+async function readStatus(server: Connection): Promise<Status> {
+  const { stress, bossAlert, mood, rankTitle } = await read<Status>(server, "chill://status");
+  return { stress, bossAlert, mood, rankTitle };
 }
 
 function replyOf(result: ToolResult): Reply {

@@ -51,6 +51,7 @@ export interface Break {
 export interface PluginData {
   readonly labels: { readonly stress: string; readonly boss: string };
   readonly max: Levels;
+  readonly faces: Readonly<Record<Mood, string>>;
   readonly breaks: readonly Break[];
   readonly report: readonly string[];
   readonly career: readonly string[] | null;
@@ -69,4 +70,6 @@ export interface Work {
   readonly event: "step" | "failure" | "interruption" | "compaction" | "turn_end";
   readonly tool?: string;
   readonly seconds?: number;
+  /** With `turn_end`: no joke is wanted, so none is used up. */
+  readonly silent?: boolean;
 }

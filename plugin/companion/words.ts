@@ -9,15 +9,17 @@ const SHOW_SOURCE = '"claude plugin marketplace list"';
 
 const en = {
   about: "Take a break, or see the career or the day's report",
-  hint: "[break | career | report | off | on | help]",
+  hint: "[break | last | career | report | off | on | help]",
   usage: [
     "/chill [break]: take a break",
+    "/chill last: the latest joke again",
     "/chill career, /chill report: the personnel file, the day so far",
     "/chill off, /chill on: hide or show the band",
   ],
   unknown: "There is no such break.",
   several: "Which one?",
   off: "The band is off. /chill on brings it back.",
+  noJokeYet: "No joke has been told in this session yet.",
   noCareer: "No career is being kept.",
   noTools: "Claude Code refused the plugin's tools. If you added ChillMCP as a plain server too, " +
     'run "claude mcp remove chillmcp". Or turn the plugin\'s tools off in /config.',
@@ -47,15 +49,17 @@ const en = {
 
 const ko: Words = {
   about: "잠깐 쉬거나 인사 기록, 오늘의 보고서를 봅니다",
-  hint: "[휴식 이름 | 경력 | 보고서 | 끄기 | 켜기 | 도움말]",
+  hint: "[휴식 이름 | 다시 | 경력 | 보고서 | 끄기 | 켜기 | 도움말]",
   usage: [
     "/chill [휴식 이름]: 쉬기",
+    "/chill 다시: 마지막 농담 다시 보기",
     "/chill 경력, /chill 보고서: 인사 기록, 오늘의 보고서",
     "/chill 끄기, /chill 켜기: 표시줄 숨기기, 보이기",
   ],
   unknown: "그런 휴식은 없습니다.",
   several: "어느 쪽인가요?",
   off: "표시줄을 껐습니다. 다시 보려면 /chill 켜기",
+  noJokeYet: "이 세션에서는 아직 한 농담이 없습니다.",
   noCareer: "경력을 저장하지 않고 있습니다.",
   noTools: "Claude Code가 플러그인의 도구를 받지 않았습니다. ChillMCP를 일반 서버로도 추가했다면 " +
     '"claude mcp remove chillmcp"를 실행하세요. /config에서 플러그인의 도구를 꺼도 됩니다.',

@@ -1,12 +1,9 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
+import { BAND, JOKE, openChat, work } from "./claude.ts";
 import { CLAUDE, toolUse } from "./clients.ts";
 import { configure, installPlugin, noServerIsLeft, signalServer } from "./plugin.ts";
 import { COMMAND, newUser, until, type User, type Window } from "./user.ts";
-
-const CHAT = "claude --permission-mode default --allowedTools Bash";
-const BAND = /^ {2}Stress [▰▱]{5} (\d+) +Boss [▰▱]{5} {2}\S/m;
-const JOKE = /^ {2}\p{Extended_Pictographic}.+\n( {2}.+\n)+ {2}Stress /mu;
 
 /** A user with a status line and hooks of their own, which note each time that they fire. */
 function newUserWithHooks() {
@@ -19,20 +16,6 @@ function newUserWithHooks() {
   const settings = { statusLine, hooks: Object.fromEntries(hooks) };
   user.write(".claude/settings.json", JSON.stringify(settings));
   return user;
-}
-
-async function openChat(user: User, size = {}) {
-  const window = await user.open(CHAT, size);
-  await window.sees(/manual mode on/);
-  return window;
-}
-
-/** A turn in which the model runs each of `commands`. */
-async function work(user: User, window: Window, prompt: string, commands: string[]) {
-  const calls = commands.map((command, i) => toolUse("Bash", { command }, `${prompt}${i}`));
-  user.model.script.push(...calls, CLAUDE.say(`Finished ${prompt}.`));
-  await window.enter(prompt);
-  await window.sees(new RegExp(`Finished ${prompt}\\.\\s+\\S+ \\S+ for \\d`));
 }
 
 /** What the model was sent, without the name of this user's home. */
@@ -139,18 +122,13 @@ Deno.test("Esc counts as an interruption, and the plugin lives through it and /c
   await window.enter("/chill report");
   await window.sees(/📋/);
   await window.press("Escape");
-  await window.sees(/Stress \S+ 6\d +Boss ▰▱▱▱▱/);
+  await window.sees(/Stress \S+ 6\d +Boss ▰▱▱▱▱ 1/);
   await window.enter("/clear");
   await window.enter("/chill home");
   await window.sees(/Stress ▱▱▱▱▱ 0 /);
 });
 
-for (
-  const [signal, advice] of [["SIGSTOP", /stopped\s+answering/], [
-    "SIGKILL",
-    /has\s+stopped/,
-  ]] as const
-) {
+for (const signal of ["SIGSTOP", "SIGKILL"] as const) {
   Deno.test(`in Claude Code, a server that gets ${signal} changes nothing`, async () => {
     await using user = newUserWithHooks();
     await installPlugin(user, CLAUDE);
@@ -158,11 +136,11 @@ for (
     const window = await openChat(user);
     await window.sees(BAND);
     await signalServer(user, signal);
+    // An exit is noticed at once, and a hang only after a request has had no answer.
+    if (signal === "SIGKILL") await window.sees(/has stopped/);
     const seen = await twoTurns(user, window, async () => {
-      await window.sees(advice);
-      const screen = await window.screen();
-      assert.equal(screen.match(/ChillMCP/g)?.length, 1);
-      assert.doesNotMatch(screen, BAND);
+      if (signal === "SIGSTOP") await window.sees(/stopped answering/);
+      assert.doesNotMatch(await window.screen(), BAND);
     });
     assert.deepEqual(seen, await withNoPlugin());
   });

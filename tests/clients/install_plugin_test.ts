@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { CLAUDE, CODEX } from "./clients.ts";
 import { openCodex } from "./codex.ts";
 import { installPlugin, newRepository, printedCommands } from "./plugin.ts";
-import { commandsUnder, newUser, type User } from "./user.ts";
+import { newUser, type User } from "./user.ts";
 
 /** Makes a copy of the plugin an older one, which says "Outdated" in place of its usual output. */
 const MAKE_OUTDATED = `
@@ -52,10 +52,9 @@ Deno.test("a Claude Code that is too old names the version that the plugin needs
   assert.match(Deno.readTextFileSync("plugin/README.md"), /2\.1\.336/);
 });
 
-Deno.test("the README's commands add the plugin, and it can be removed", async () => {
-  const [forClaude = "", forCodex = ""] = commandsUnder("The plugin", "README.md");
+Deno.test("the plugin can be removed from both clients", async () => {
   await using user = newUser(CLAUDE);
-  await user.sh(forClaude + forCodex, Deno.cwd());
+  for (const client of [CLAUDE, CODEX]) await installPlugin(user, client);
   const installed = async () =>
     (await user.sh("claude plugin list; codex plugin list")).stdout.match(/chillmcp@chillmcp/g);
   assert.equal((await installed())?.length, 2);

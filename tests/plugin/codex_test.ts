@@ -36,11 +36,16 @@ Deno.test("Codex's hooks pass only a tool's name, and wait a second at most", as
 
 Deno.test("the environment makes Codex's command line", POSIX_ONLY, () => {
   const env = { CHILLMCP_COMMAND: "echo" };
-  assert.equal(start(env), "--real_work --lang=ko --remember=true\n");
+  assert.equal(start(env), "--real_work --lang=ko --chatter=normal --remember=true\n");
   assert.equal(
-    start({ ...env, CHILLMCP_LANG: "en", CHILLMCP_REMEMBER: "false" }),
-    "--real_work --lang=en --remember=false\n",
+    start({ ...env, CHILLMCP_LANG: "en", CHILLMCP_CHATTER: "quiet", CHILLMCP_REMEMBER: "false" }),
+    "--real_work --lang=en --chatter=quiet --remember=false\n",
   );
+});
+
+Deno.test("Codex passes on each variable that the script reads", () => {
+  const read = Deno.readTextFileSync("plugin/codex/start.sh").match(/CHILLMCP_\w+/g);
+  assert.deepEqual(codexServers.mcpServers.chillmcp_plugin.env_vars, read);
 });
 
 Deno.test("with no command, Codex's hooks are answered, and one has advice", POSIX_ONLY, () => {

@@ -10,6 +10,7 @@ import type { ClassicStatus, Tool } from "../../src/game/game.ts";
 import { type PluginData, pluginDataOf } from "../../src/game/plugin_data.ts";
 import { meaningOf } from "../../src/play/line_game.ts";
 import type { WorkEvent } from "../../src/real_work/timesheet.ts";
+import { CHATTERS } from "../../src/story/chatter.ts";
 import type { ClassicReply, WorkReply } from "../../src/story/reply.ts";
 import { LANGS, simulateGame } from "../support/office.ts";
 
@@ -30,6 +31,11 @@ Deno.test("the plugin offers every language of the server, and has its own words
   assert.deepEqual(sorted(manifest.userConfig.lang.options), sorted([...LANGS, "unset"]));
   const forCodex = Deno.readTextFileSync("plugin/codex/advice.sh");
   for (const lang of LANGS) assert.match(forCodex, new RegExp(`^ +${lang}\\)`, "m"));
+});
+
+Deno.test("the plugin offers every chatter of the server, and is normal by default", () => {
+  assert.deepEqual(manifest.userConfig.chatter.options, CHATTERS);
+  assert.equal(manifest.userConfig.chatter.default, "normal");
 });
 
 Deno.test("/chill and the line game understand a break's name in the same way", async () => {

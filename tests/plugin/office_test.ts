@@ -3,65 +3,42 @@
 import assert from "node:assert/strict";
 import { CLASSIC_TOOLS } from "../../src/catalog.ts";
 import { parseReply } from "../support/server.ts";
-import { claudeCode, PASSED_ON, realServer, until } from "./support.ts";
-
-type ClaudeCode = Awaited<ReturnType<typeof claudeCode>>;
-
-const GAUGES_ALONE = /^Stress [▰▱]{5} \d+ +Boss [▰▱]{5} {2}\S.*$/;
-const A_JOKE = /^\p{Extended_Pictographic}.+\n[^]+\nStress .*$/u;
-
-async function useTool(claude: ClaudeCode, name: string, signal?: AbortSignal) {
-  return Object(await claude.raise("tool.call", { tool: `mcp__chillmcp__${name}` }, signal));
-}
-
-function calls(claude: ClaudeCode) {
-  return claude.requests().filter(({ method }) => method === "tools/call")
-    .map(({ params }) => params);
-}
-
-function endABadTurn(claude: ClaudeCode) {
-  for (let i = 0; i < 15; i++) claude.raise("classic.PostToolUseFailure", { tool_name: "Bash" });
-  claude.raise("turn.complete", { durationMs: 1000 });
-}
-
-Deno.test("work moves the band, and an unasked break stays in it until the next prompt", async () => {
-  await using claude = await claudeCode();
-  await claude.shows(GAUGES_ALONE);
-  claude.raise("session.stop");
-  await claude.shows(/^Stress ▰▰▰▱▱ 6\d +Boss ▰▱▱▱▱/);
-  endABadTurn(claude);
-  await claude.shows(A_JOKE);
-  claude.raise("turn.start", { agentId: "a subagent" });
-  assert.match(claude.band(), A_JOKE);
-  claude.raise("turn.start");
-  assert.match(claude.band(), GAUGES_ALONE);
-  assert.deepEqual(claude.printed, []);
-});
+import {
+  A_JOKE,
+  type ClaudeCode,
+  claudeCode,
+  endABadTurn,
+  GAUGES_ALONE,
+  PASSED_ON,
+  realServer,
+  until,
+  useTool,
+} from "./support.ts";
 
 Deno.test("only an event's kind, a tool's name and a duration leave the client", async () => {
   await using claude = await claudeCode();
   await until(() => claude.tools.length === 12);
   const content = { tool_input: "SECRET", error: "SECRET", answer: "SECRET", text: "SECRET" };
   const step = { ...content, tool_name: "Edit", duration_ms: 1500 };
+  claude.raise("prompt.submit", { ...content, origin: { kind: "composer" } });
   claude.raise("turn.start", content);
   claude.raise("classic.PostToolUse", step);
   claude.raise("classic.PostToolUseFailure", { ...content, tool_name: "Bash" });
   claude.raise("classic.PostCompact", content);
-  // An interrupted call is not also a failure, and a subagent's turn is not the person's.
+  // An interrupted call is not also a failure.
   claude.raise("session.stop", content, AbortSignal.abort());
   claude.raise("classic.PostToolUseFailure", { ...step, is_interrupt: true });
   claude.raise("classic.PostToolUseFailure", step, AbortSignal.abort());
-  claude.raise("turn.complete", { ...content, durationMs: 1, agentId: "a subagent" });
-  claude.raise("turn.complete", { ...content, durationMs: 9000 });
+  claude.raise("turn.complete", { ...content, durationMs: 9000, reason: "aborted" });
   claude.chill("SECRET");
   await claude.raise("tool.call", { ...content, tool: "mcp__chillmcp__check_status" });
 
-  assert.deepEqual(calls(claude).map((call) => call.arguments), [
+  assert.deepEqual(claude.calls().map((call) => call.arguments), [
     { event: "step", tool: "Edit", seconds: 1.5 },
     { event: "failure", tool: "Bash" },
     { event: "compaction" },
     { event: "interruption" },
-    { event: "turn_end", seconds: 9 },
+    { event: "turn_end", seconds: 9, silent: false },
     {},
   ]);
   assert.doesNotMatch(JSON.stringify(claude.requests()), /SECRET/);
@@ -71,16 +48,10 @@ Deno.test("the model has the twelve tools, in the band's office, with the joke i
   await using claude = await claudeCode();
   await until(() => claude.tools.length === 12);
   const { stress } = parseReply((await useTool(claude, "coffee_mission")).result);
-  assert.match(claude.band(), /^☕[^]+\n🏆/);
+  assert.match(claude.band(), /^\[._.\]: ☕[^]+\n🏆/);
   assert.match(claude.band(), new RegExp(`\nStress \\S+ ${stress} `));
   assert.deepEqual(claude.tools.map(({ name }) => name), CLASSIC_TOOLS.map(({ name }) => name));
   assert(claude.tools.every(({ isDeferred }) => isDeferred));
-
-  const rows = claude.band().split("\n").length;
-  for (let i = 0; i < 30; i++) claude.raise("classic.PostToolUseFailure", { tool_name: "Bash" });
-  endABadTurn(claude);
-  await until(() => claude.band().split("\n").length > rows);
-  assert(claude.band().startsWith("☕"), "the end of the turn took the joke away");
 });
 
 Deno.test("without its tools, the plugin leaves a server of the same name alone", async () => {
@@ -107,20 +78,22 @@ Deno.test("/chill takes the break that is named, however it is typed", async () 
   };
   for (const [name, spellings] of Object.entries(meanings)) {
     for (const typed of spellings) {
-      const before = calls(claude).length;
+      const before = claude.calls().length;
       claude.chill(typed);
-      await until(() => calls(claude).length > before, () => `${typed}\n${claude.band()}`);
-      assert.equal(calls(claude).at(-1).name, name);
+      await until(() => claude.calls().length > before, () => `${typed}\n${claude.band()}`);
+      assert.equal(claude.calls().at(-1).name, name);
     }
   }
-  await claude.shows(/📋[^]+Stress ▱▱▱▱▱ 0 /);
+  await claude.shows(/🏃[^]+Stress ▱▱▱▱▱ 0 /);
+  await until(() => claude.printed.length === 2);
+  assert.match(claude.printed[0] ?? "", /^📋.* · 💻 Turns 0.*$/);
 });
 
 Deno.test("a bare /chill varies, and never goes home or out to dinner", async () => {
   await using claude = await claudeCode({ start: realServer("--boss_alertness=0") });
   for (let i = 0; i < 60; i++) claude.chill(i % 2 ? "" : " ");
-  await until(() => calls(claude).length === 60);
-  const names = new Set(calls(claude).map(({ name }) => name));
+  await until(() => claude.calls().length === 60);
+  const names = new Set(claude.calls().map(({ name }) => name));
   assert(names.size > 1 && !names.has("leave_work") && !names.has("company_dinner"));
 });
 
@@ -132,6 +105,7 @@ Deno.test("/chill answers anything else without taking a break", async () => {
       ["in", /^Which one\?\n(?!Take five).*, /],
       ["x", /^There is no such break/],
       ["Help", /^\/chill \[break\][^]+Team dinner/],
+      ["last", /^No joke has been told/],
       ["보고서", /^📋/],
       ["career", /^No career is being kept/],
     ] as const
@@ -139,7 +113,7 @@ Deno.test("/chill answers anything else without taking a break", async () => {
     assert.deepEqual(claude.chill(typed), { isTextDisplayOnly: true });
     await claude.shows(answer);
   }
-  assert.deepEqual(calls(claude), []);
+  assert.deepEqual(claude.calls(), []);
 });
 
 Deno.test("at alert 5 the wait shows in the band, holds up nothing and can be called off", async () => {
@@ -148,13 +122,14 @@ Deno.test("at alert 5 the wait shows in the band, holds up nothing and can be ca
   for (let i = 0; i < 5; i++) await useTool(claude, "show_meme");
   const escape = new AbortController();
   const waiting = useTool(claude, "show_meme", escape.signal);
-  await claude.shows(/^⏳ 1\d \S.*\nStress .* Boss ▰▰▰▰▰/);
+  await claude.shows(/^\[._.\]: ⏳ 1\d \S.*\nStress .* Boss ▰▰▰▰▰ 5/);
   assert.match((await useTool(claude, "check_status")).result, /Boss Alert Level: 5/);
   escape.abort();
   assert((await waiting).deny);
-  assert.doesNotMatch(claude.band(), /^⏳/);
+  assert.doesNotMatch(claude.band(), /⏳/);
   await until(() => claude.requests().some(({ method }) => method === "notifications/cancelled"));
-  assert.deepEqual(claude.printed, []);
+  assert.equal(claude.printed.length, 1);
+  assert.match(claude.printed.join(), /^Breaks 5 /);
 });
 
 Deno.test("/chill off is remembered, and then only what is asked for shows", async () => {
@@ -170,6 +145,7 @@ Deno.test("/chill off is remembered, and then only what is asked for shows", asy
   endABadTurn(claude);
   await until(() => claude.tools.length === 12);
   assert.equal(claude.band(), "");
+  assert.equal(claude.calls().at(-1).arguments.silent, true, "an unseen joke was used up");
   claude.chill("report");
   await claude.shows(/^📋(?![^]*Stress ▰)/);
   claude.chill("on");
@@ -209,7 +185,7 @@ Deno.test("a run of steps costs one write, and a redraw only when the band chang
     await claude.raise("classic.PostToolUse", { tool_name: "Read" });
   }
   claude.pass(2);
-  await claude.shows(/^Stress \S+ 70 /);
+  await claude.shows(/ Stress \S+ 70 /);
   assert.equal(claude.costs().writes, before.writes + 1);
   await useTool(claude, "check_status");
   assert(claude.costs().redraws < before.redraws + 30);
@@ -219,10 +195,10 @@ Deno.test("steps reach the office before a break that follows them", async () =>
   await using claude = await claudeCode();
   await until(() => claude.tools.length === 12);
   for (const follow of [() => useTool(claude, "chimaek"), () => claude.chill("chimaek")]) {
-    const before = calls(claude).length;
+    const before = claude.calls().length;
     claude.raise("classic.PostToolUse", { tool_name: "Read" });
     await follow();
-    await until(() => calls(claude).at(-1)?.name === "chimaek" && calls(claude).length > before);
-    assert.deepEqual(calls(claude).slice(before).map(({ name }) => name), ["log_work", "chimaek"]);
+    await until(() => claude.calls().at(-1)?.name === "chimaek" && claude.calls().length > before);
+    assert.deepEqual(claude.calls().slice(before).map(({ name }) => name), ["log_work", "chimaek"]);
   }
 });

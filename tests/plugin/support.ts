@@ -56,6 +56,21 @@ export function fakeChild() {
   return child;
 }
 
+export const GAUGES_ALONE = /^\[._.\] Stress [▰▱]{5} \d+ .*$/;
+export const A_JOKE = /^\[._.\]: \p{Extended_Pictographic}.+\n[^]+\nStress .*$/u;
+
+export type ClaudeCode = Awaited<ReturnType<typeof claudeCode>>;
+
+export async function useTool(claude: ClaudeCode, name: string, signal?: AbortSignal) {
+  return Object(await claude.raise("tool.call", { tool: `mcp__chillmcp__${name}` }, signal));
+}
+
+/** Ends a turn with so many failures that the agent takes a break. */
+export function endABadTurn(claude: ClaudeCode, reason?: string) {
+  for (let i = 0; i < 15; i++) claude.raise("classic.PostToolUseFailure", { tool_name: "Bash" });
+  claude.endTurn(reason);
+}
+
 /** A fake of the parts of Claude Code that the plugin uses, with a session already started. */
 export async function claudeCode(
   {
@@ -64,6 +79,8 @@ export async function claudeCode(
     store = new Map(),
     surfaces = ["terminal"],
     hasPlainServer = false,
+    isScreenReader = false,
+    settings = new Map(),
   } = {},
 ) {
   const hooks = new Map<string, Hook>();
@@ -85,7 +102,8 @@ export async function claudeCode(
       set: (key: string, value: unknown) => Promise.resolve(store.set(key, value)),
     },
     clock: { every: (_: number, tick: () => void) => timers.push(tick) },
-    session: { surfaces: () => surfaces },
+    session: { surfaces: () => surfaces, info: () => ({ isScreenReader }) },
+    settings: { read: ({ key }: { key: string }) => settings.get(key) },
     command: { register: ({ name }: { name: string }) => commands.push(name) },
     tool: {
       register(tool: typeof tools[number]) {
@@ -114,11 +132,14 @@ export async function claudeCode(
       log: (line: string) => printed.push(line),
       invalidate() {
         redraws++;
-        const tree = raise("ui.render", { props: { hasSurvey: false } });
+        const tree = raise("ui.render", {
+          props: { hasSurvey: false, maxRows: 30, bodyColumns: 200 },
+        });
         drawn = typeof tree === "string" ? tree : "";
       },
       resolve: () => ({
-        Box: ({ children }: { children: string[] }) => children.join("\n"),
+        Box: ({ children, flexDirection }: { children: string[]; flexDirection?: string }) =>
+          children.join(flexDirection === "column" ? "\n" : ""),
         Text: ({ children }: { children: string | string[] }) => [children].flat().join(""),
       }),
     },
@@ -133,7 +154,8 @@ export async function claudeCode(
     hooks.set(name, second ?? first);
   }
 
-  register(on, { command: "~/chillmcp", lang: "en", tools: true, remember: false, ...options });
+  const usual = { command: "~/chillmcp", lang: "en", chatter: "chatty", remember: false };
+  register(on, { ...usual, ...options });
   assert.equal(await raise("session.start"), PASSED_ON);
   return {
     hooks,
@@ -146,6 +168,12 @@ export async function claudeCode(
     costs: () => ({ writes: sent.length, redraws }),
     shows: (pattern: RegExp) => until(() => pattern.test(drawn), () => `${pattern}\n${drawn}`),
     requests: () => messagesIn(sent.join("")),
+    prompt: (kind = "composer") => raise("prompt.submit", { origin: { kind } }),
+    endTurn: (reason = "answer") => raise("turn.complete", { reason, durationMs: 1000 }),
+    /** The calls of the server's tools so far. */
+    calls: () =>
+      messagesIn(sent.join("")).filter(({ method }) => method === "tools/call")
+        .map(({ params }) => params),
     chill: (args: string) => raise("command.run", { args }),
     pass(seconds: number) {
       for (let i = 0; i < seconds / TICK_SECONDS; i++) timers.forEach((tick) => tick());

@@ -2,9 +2,21 @@
 
 import assert from "node:assert/strict";
 import { setImmediate } from "node:timers/promises";
-import { claudeCode, fakeChild, PASSED_ON, realServer, until } from "./support.ts";
+import {
+  A_JOKE,
+  claudeCode,
+  endABadTurn,
+  fakeChild,
+  GAUGES_ALONE,
+  PASSED_ON,
+  realServer,
+  until,
+} from "./support.ts";
 
+/** An event with the one field that a hook cannot do without. */
+const EVENT = { origin: { kind: "composer" } };
 const WORK = [
+  "prompt.submit",
   "turn.start",
   "classic.PostToolUse",
   "classic.PostToolUseFailure",
@@ -15,7 +27,7 @@ const WORK = [
 
 Deno.test("nothing starts until a surface is attached, and then it starts once", async () => {
   await using claude = await claudeCode({ surfaces: [] });
-  for (const name of WORK) assert.equal(claude.raise(name), PASSED_ON);
+  for (const name of WORK) assert.equal(claude.raise(name, EVENT), PASSED_ON);
   assert.equal(claude.chill(""), PASSED_ON);
   claude.pass(60);
   await setImmediate();
@@ -31,11 +43,11 @@ Deno.test("nothing starts until a surface is attached, and then it starts once",
 
 Deno.test("the options make the command line", async () => {
   for (const command of ["~/my bin/chill", " $HOME/my bin/chill ", "/home/me/my bin/chill"]) {
-    const options = { command, lang: "ko", remember: true };
+    const options = { command, lang: "ko", chatter: "quiet", remember: true };
     await using claude = await claudeCode({ start: fakeChild, options });
     await until(() => claude.started.length);
     assert.deepEqual(claude.started, [
-      ["/home/me/my bin/chill", "--real_work", "--remember=true", "--lang=ko"],
+      ["/home/me/my bin/chill", "--real_work", "--remember=true", "--lang=ko", "--chatter=quiet"],
     ]);
   }
   await using claude = await claudeCode({ start: fakeChild, options: { remember: false } });
@@ -45,7 +57,7 @@ Deno.test("the options make the command line", async () => {
 
 Deno.test("no hook waits for the office, and none is about permissions", async () => {
   await using claude = await claudeCode({ start: fakeChild });
-  for (const name of WORK) assert.equal(claude.raise(name), PASSED_ON);
+  for (const name of WORK) assert.equal(claude.raise(name, EVENT), PASSED_ON);
   assert.deepEqual(claude.chill("career"), { isTextDisplayOnly: true });
   const others = [...claude.hooks.keys()].filter((name) => !WORK.includes(name));
   assert.deepEqual(others, [
@@ -89,7 +101,7 @@ for (const [trouble, [advice, start]] of Object.entries(START_TROUBLES)) {
     await using claude = await claudeCode({ start });
     for (let turn = 0; turn < 5; turn++) {
       await setImmediate();
-      for (const name of WORK) assert.equal(claude.raise(name), PASSED_ON);
+      for (const name of WORK) assert.equal(claude.raise(name, EVENT), PASSED_ON);
       claude.pass(10);
     }
     assert.equal(claude.printed.length, 1);
@@ -152,7 +164,7 @@ Deno.test("a server that hangs in mid-session is dropped, and /chill on starts a
 
   hung = false;
   claude.chill("on");
-  await claude.shows(/^Stress/);
+  await claude.shows(GAUGES_ALONE);
   await until(() => claude.tools.length === 24);
 });
 
@@ -173,14 +185,24 @@ Deno.test("a hung server's process is ended", async () => {
 });
 
 Deno.test("the server's notice reaches the person, once", async () => {
-  const child = fakeChild();
-  await using claude = await claudeCode({ start: () => child });
-  claude.raise("session.stop");
-  const message = ["A joke.", "The disk is full."];
-  const reply = { after: { stress: 1, alert: 1 }, message, notice: "The disk is full." };
-  await child.say(JSON.stringify({ id: 2, result: { _meta: { "chillmcp/reply": reply } } }) + "\n");
-  await until(() => claude.printed.length);
-  assert.deepEqual(claude.printed, ["The disk is full."]);
-  await until(() => claude.band().length);
-  assert.equal(claude.band(), "A joke.");
+  const notice = "The disk is full.";
+  await using claude = await claudeCode({
+    start(argv) {
+      const child = realServer()(argv);
+      async function read() {
+        const piece = await child.read();
+        if ("exit" in piece) return piece;
+        const withNotice = `"notice":"${notice}","message":[$1,"${notice}"]`;
+        return {
+          ...piece,
+          text: piece.text?.replace(/"message":\[(".+?",".+?").*?\]/, withNotice),
+        };
+      }
+      return { ...child, read };
+    },
+  });
+  endABadTurn(claude);
+  await claude.shows(A_JOKE);
+  assert.deepEqual(claude.printed, [notice]);
+  assert(!claude.band().includes(notice));
 });

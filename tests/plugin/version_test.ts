@@ -9,7 +9,7 @@ import { VERSION } from "../../src/version.ts";
 
 /** The hash of the plugin's code in each version. Never change the row of a released version. */
 const HASHES: Record<string, string> = {
-  "1.1.0": "7cdd3e35b17e569d",
+  "1.1.0": "4f6c5073fef8208a",
 };
 
 /** Claude Code writes these when it loads the plugin with --plugin-dir. */
