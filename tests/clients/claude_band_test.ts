@@ -67,7 +67,7 @@ Deno.test("a joke outlasts the end of a background task, and /chill last brings 
   assert((await window.screen()).includes(joke));
 
   await work(user, window, "Easy", []);
-  assert(!(await window.screen()).includes(joke));
+  await until(async () => !(await window.screen()).includes(joke), window.screen);
   await window.enter("/chill last");
   await until(async () => (await window.screen()).includes(joke), window.screen);
 });

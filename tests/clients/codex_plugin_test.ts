@@ -21,7 +21,7 @@ async function work(user: User, window: Window, prompt: string, steps: number) {
 
 for (const setUp of ["alone", "beside the plain server", "behind a wrapper with a banner"]) {
   Deno.test(`in Codex, ${setUp}, a break shows and the model is not told`, async () => {
-    await using user = await newPluginUser("CHILLMCP_REMEMBER=false");
+    await using user = await newPluginUser("CHILLMCP_REMEMBER=false", "CHILLMCP_CHATTER=chatty");
     if (setUp.includes("plain")) {
       const commands = commandsUnder("Codex", "docs/clients.md").join("");
       await user.sh(/^codex mcp add .*/m.exec(commands)?.[0] ?? assert.fail(commands));
@@ -32,7 +32,9 @@ for (const setUp of ["alone", "beside the plain server", "behind a wrapper with 
     }
     const window = await openCodex(user);
     await work(user, window, "Hard", 62);
-    const [, joke = ""] = await window.sees(/Finished Hard\.\s+↳ Hook · \S+ (\w.*)/);
+    const [, joke = ""] = await window.sees(
+      /Finished Hard\.\s+↳ Hook · \[._.\] ChillMCP: \S+ (.*)/,
+    );
     await work(user, window, "Easy", 1);
     assert.doesNotMatch(await window.screen(), /Hook failed/);
     const told = user.model.requests.map(({ body }) => body).join();
@@ -40,6 +42,13 @@ for (const setUp of ["alone", "beside the plain server", "behind a wrapper with 
     assert.doesNotMatch(told, /log_work|systemMessage/);
   });
 }
+
+Deno.test("in Codex, the joke about /compact comes at once", async () => {
+  await using user = await newPluginUser("CHILLMCP_REMEMBER=false", "CHILLMCP_CHATTER=chatty");
+  const window = await openCodex(user);
+  await window.enter("/compact");
+  await window.sees(/Context compacted[^›]+ChillMCP: 💬 .*compacted/i);
+});
 
 for (const trouble of ["missing", "killed"]) {
   Deno.test(`in Codex, with the server ${trouble}, the person is told once`, async () => {

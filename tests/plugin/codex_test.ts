@@ -31,7 +31,7 @@ Deno.test("Codex's hooks pass only a tool's name, and wait a second at most", as
   const calls = HOOKS.map(({ tool, input }, id) => callLine(id, tool, { arguments: input }));
   const { stdout } = await pipe(calls.join(""), ["--real_work"]);
   const accepted = messagesIn(stdout).map(({ result }) => !result.isError);
-  assert.deepEqual(accepted, [true, true, true, true]);
+  assert.deepEqual(accepted, Array(6).fill(true));
 });
 
 Deno.test("the environment makes Codex's command line", POSIX_ONLY, () => {
