@@ -143,10 +143,13 @@ Deno.test("the report of a long day is whole at 80x24", async () => {
     const { workScript } = await loadWork();
     for (const { id } of BREAK_AWARDS.filter(({ type }) => type === "rank")) {
       for (const verdict of Object.values(labels.verdict).flat()) {
-        const collections = `${labels.collections.achievement} 25/25 · ${labels.collections.combo} 5/5`;
+        const collections =
+          `${labels.collections.achievement} 25/25 · ${labels.collections.combo} 5/5`;
         const info = [
           `📋 ${labels.dailyReportHeading(awards[id].name)} · ${collections}`,
-          `${labels.counts(100, 100, 10)} · ${labels.favourite(`☕ ${titles.coffee_mission}`, 100)}`,
+          `${labels.counts(100, 100, 10)} · ${
+            labels.favourite(`☕ ${titles.coffee_mission}`, 100)
+          }`,
           verdict,
           `💻 ${workScript.totals(200, 3000, 250, 100)}`,
         ];

@@ -22,7 +22,7 @@ async function workReported(act: (claude: ClaudeCode) => void) {
     .map(({ arguments: { event, silent } }) => silent ? "silent" : event);
 }
 
-/** Waits until the server has answered all the work so far. */
+/** Waits until the server has answered the work so far, by watching a compaction halve the stress. */
 async function settle(claude: ClaudeCode) {
   claude.raise("classic.PostCompact", { trigger: "auto" });
   await claude.shows(/Stress \S+ [0-3]?\d /);
@@ -45,6 +45,15 @@ Deno.test("a joke stays until the person's own next prompt", async () => {
     assert.match(claude.band(), GAUGES_ALONE);
     assert.deepEqual(claude.printed, []);
   }
+});
+
+Deno.test("the end of a turn does not replace an answer to /chill", async () => {
+  await using claude = await claudeCode();
+  claude.chill("report");
+  await claude.shows(/^📋/);
+  endABadTurn(claude);
+  await settle(claude);
+  assert.match(claude.band(), /^📋/);
 });
 
 Deno.test("an award that comes while a joke is showing is added under it", async () => {
@@ -157,6 +166,9 @@ for (const setting of ["prefersReducedMotion", "a screen reader"]) {
     const band = claude.band();
     await until(() => ticks >= 3);
     assert.equal(claude.band(), band);
+    claude.endTurn();
+    await until(() => claude.calls().at(-1).name === "log_work");
+    assert(claude.calls().at(-1).arguments.silent, "a joke would be hidden behind the wait");
     escape.abort();
     await waiting;
   });
