@@ -110,6 +110,13 @@ Deno.test("with less room, the band gives up all else before the punchline", () 
   assert.deepEqual(drawIn(1, 20), ["[x_x]: … Punchline."]);
 });
 
+Deno.test("an answer with too many lines is run together, if it then fits", () => {
+  const drawIn = (columns: number) =>
+    draw(bandAt({}, { info: ["One", "Two"] }, { rows: 1, columns }));
+  assert.deepEqual(drawIn(20), ["One · Two"]);
+  assert.deepEqual(drawIn(5), ["One", "Two"]);
+});
+
 Deno.test("every episode of the serial is whole at 60x20", async () => {
   for (const { loadWork } of Object.values(LANGUAGES)) {
     const { title, episodes } = (await loadWork()).workScript.serial;

@@ -166,6 +166,7 @@ for (const setting of ["prefersReducedMotion", "a screen reader"]) {
     const band = claude.band();
     await until(() => ticks >= 3);
     assert.equal(claude.band(), band);
+    claude.prompt();
     claude.endTurn();
     await until(() => claude.calls().at(-1).name === "log_work");
     assert(claude.calls().at(-1).arguments.silent, "a joke would be hidden behind the wait");
