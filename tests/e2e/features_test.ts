@@ -125,7 +125,7 @@ Deno.test("--help and --version print to stdout and exit 0", async () => {
 Deno.test("the sample replies in both READMEs are real ones", async () => {
   for (const [page, lang] of [["README.md", "en"], ["README.ko.md", "ko"]] as const) {
     await using server = await startServer({ args: ["--seed", "3", "--lang", lang] });
-    const { text } = await server.call("coffee_mission");
+    const { text } = await server.call("watch_netflix");
     assert((await Deno.readTextFile(page)).includes(`\`\`\`text\n${text}\n\`\`\``), text);
   }
 });
