@@ -2,7 +2,7 @@ import type { Script } from "../../story/script.ts";
 
 export const headings: Script["headings"] = {
   take_a_break: ["Downing tools.", "Pausing for a moment.", "Back shortly."],
-  watch_netflix: ["Just a quick look.", "Lights down.", "Continuing to watch."],
+  watch_netflix: ["Time for some TV.", "Lights down.", "Continuing to watch."],
   show_meme: ["Off to the internet.", "Opening the other tab.", "Time for a scroll."],
   bathroom_break: ["Down the corridor.", "Nature calls, somehow.", "Excuse me a moment."],
   coffee_mission: ["Time for a coffee.", "Following the smell.", "Taking the long way round."],
