@@ -78,8 +78,9 @@ function infoBand(info: readonly string[], gauges: Row[], room: Room): Band {
     { rows: [...lines, ...gauges], hasMargin: true },
     { rows: [...lines, ...gauges] },
     { rows: lines },
-    { rows: [textRow(info.join(" · "))] },
   ];
+  // A text with sections, such as the personnel file, cannot be read as one paragraph.
+  if (!info.includes("")) bands.push({ rows: [textRow(info.join(" · "))] });
   return bands.find((band) => fits(band, room)) ?? { rows: lines };
 }
 

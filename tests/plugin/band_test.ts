@@ -117,6 +117,11 @@ Deno.test("an answer with too many lines is run together, if it then fits", () =
   assert.deepEqual(drawIn(5), ["One", "Two"]);
 });
 
+Deno.test("a text with sections keeps its lines, even if it then has to scroll", () => {
+  const info = ["One", "", "Two"];
+  assert.deepEqual(draw(bandAt({}, { info }, { rows: 1, columns: 80 })), info);
+});
+
 Deno.test("every episode of the serial is whole at 60x20", async () => {
   for (const { loadWork } of Object.values(LANGUAGES)) {
     const { title, episodes } = (await loadWork()).workScript.serial;

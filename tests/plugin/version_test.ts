@@ -9,7 +9,7 @@ import { VERSION } from "../../src/version.ts";
 
 /** The hash of the plugin's code in each version. Never change the row of a released version. */
 const HASHES: Record<string, string> = {
-  "1.1.0": "615db342abf794b0",
+  "1.1.0": "032fe38ff61b500a",
 };
 
 /** Claude Code writes these when it loads the plugin with --plugin-dir. */
