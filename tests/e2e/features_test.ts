@@ -126,6 +126,11 @@ Deno.test("the sample replies in both READMEs are real ones", async () => {
   for (const [page, lang] of [["README.md", "en"], ["README.ko.md", "ko"]] as const) {
     await using server = await startServer({ args: ["--seed", "3", "--lang", lang] });
     const { text } = await server.call("watch_netflix");
-    assert((await Deno.readTextFile(page)).includes(`\`\`\`text\n${text}\n\`\`\``), text);
+    const sample = (await Deno.readTextFile(page)).split("```text\n")[1]!.split("\n```")[0];
+    // Any of the tool's jokes will do, so that adding a joke does not outdate the READMEs.
+    const replies = SCRIPTS[lang].jokes.watch_netflix.anyTime.map(({ setUp, punchline }) =>
+      text.replace(/(Break Summary: .*?: ).*/, (_, start) => `${start}${setUp} ${punchline}`)
+    );
+    assert(replies.includes(sample!), `Put this reply in ${page}:\n${text}`);
   }
 });
