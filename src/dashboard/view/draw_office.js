@@ -47,8 +47,8 @@ function asideOf({ reply, isEarlier, secondsToCooldown: seconds }) {
 }
 
 /** @type {(shown: Shown) => string} */
-function badgeOf({ rankTitle, streak }) {
-  if (rankTitle) return `🪪 ${rankTitle}`;
+function badgeOf({ state, streak }) {
+  if (state?.rankTitle) return `🪪 ${state.rankTitle}`;
   return streak === undefined ? "" : `📅 ${labels.streak.replace("#", String(streak))}`;
 }
 

@@ -61,9 +61,7 @@ export function update(panel, event, nowMs) {
 function withStatus(panel, status) {
   const next = { ...panel, isFromHost: false, isOtherMode: false, unstartedDay: undefined };
   const isReplyOutdated = panel.isReplyOutdated || !describes(panel.reply, status);
-  if (status.mode === "classic") {
-    return { ...next, isReplyOutdated, state: status, rankTitle: status.rankTitle };
-  }
+  if (status.mode === "classic") return { ...next, isReplyOutdated, state: status };
 
   const streak = status.career?.streak;
   const board = panel.state?.board;

@@ -88,8 +88,7 @@ export interface Panel {
   readonly userCall?: Call;
   /** The model's call, for which the host has opened this panel. */
   readonly modelCall?: Call;
-  /** The rank and the streak come from the server only, never from a result that the host sent. */
-  readonly rankTitle?: string;
+  /** The streak comes from the server only, never from a result that the host sent. */
   readonly streak?: number;
   readonly plan?: DayPlan;
   /** The server's status, if no shift has begun there and `state` has one that has begun. */
@@ -113,7 +112,7 @@ export type PanelEvent =
   | { type: "hostCancelled" | "noResult" };
 
 /** What is drawn at one moment. */
-export interface Shown extends Pick<Panel, "state" | "rankTitle" | "streak" | "unstartedDay"> {
+export interface Shown extends Pick<Panel, "state" | "streak" | "unstartedDay"> {
   /** It is absent if the panel has only another day's plan. */
   readonly plan?: DayPlan;
   /** Why `state` may be out of date. */
