@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { CLAUDE, CODEX } from "./clients.ts";
 import { openCodex } from "./codex.ts";
 import { installPlugin, newRepository, printedCommands } from "./plugin.ts";
-import { newUser, type User } from "./user.ts";
+import { commandsUnder, newUser, type User } from "./user.ts";
 
 /** Makes a copy of the plugin an older one, which says "Outdated" in place of its usual output. */
 const MAKE_OUTDATED = `
@@ -19,6 +19,14 @@ const ADD_FROM = {
   codex: (source: string) =>
     `codex plugin marketplace add ${source} && codex plugin add chillmcp@chillmcp`,
 };
+
+/** The manual's commands for the plugin that contain `words`, one line for each client. */
+function documentedCommands(words: string) {
+  const blocks = commandsUnder("Install, upgrade and remove", "docs/plugin.md");
+  const block = blocks.find((text) => text.includes(words)) ?? assert.fail(words);
+  const [forClaude = "", forCodex = ""] = block.split("\n");
+  return { forClaude, forCodex };
+}
 
 async function claudeShows(user: User, pattern: RegExp) {
   const window = await user.open("claude");
@@ -58,9 +66,9 @@ Deno.test("the plugin can be removed from both clients", async () => {
   const installed = async () =>
     (await user.sh("claude plugin list; codex plugin list")).stdout.match(/chillmcp@chillmcp/g);
   assert.equal((await installed())?.length, 2);
-  await user.sh(`
-    claude plugin uninstall chillmcp@chillmcp && claude plugin marketplace remove chillmcp
-    codex plugin remove chillmcp@chillmcp && codex plugin marketplace remove chillmcp`);
+  const { forClaude, forCodex } = documentedCommands("uninstall");
+  await user.sh(forClaude);
+  await user.sh(forCodex);
   assert.equal(await installed(), null);
 });
 
@@ -95,10 +103,9 @@ Deno.test("a plugin that stays with a git URL gets a new version from there", as
   await codex.sh(ADD_FROM.codex(repository.url));
   await repository.commitCurrentPlugin();
 
-  await claude.sh(
-    "claude plugin marketplace update chillmcp && claude plugin update chillmcp@chillmcp",
-  );
+  const { forClaude, forCodex } = documentedCommands("marketplace update");
+  await claude.sh(forClaude);
   await claudeShows(claude, /Stress/);
-  await codex.sh("codex plugin marketplace upgrade chillmcp && codex plugin add chillmcp@chillmcp");
+  await codex.sh(forCodex);
   assert(!await codexIsOutdated(codex));
 });
