@@ -162,7 +162,7 @@ export class ShiftGame implements Game {
   #advanceTo(attempt: Attempt): ShiftNarration {
     this.#attempt = attempt;
     const earned = this.#career?.addAttempt(attempt) ?? [];
-    const awards = earned.map((award) => announce(award, this.script));
+    const awards = announce(earned, this.script);
     return { ...this.#narrator.narrate(attempt), awards };
   }
 

@@ -22,8 +22,11 @@ export const AWARD_EMOJI: Record<Award["type"], string> = {
   rank: "🎉",
 };
 
-/** The line that announces a new award. */
-export function announce({ type, id }: Award, { awards, labels }: Script): string {
-  const { name, note } = awards[id];
-  return `${AWARD_EMOJI[type]} ${labels.earned[type]} [${name}] ${note}`;
+/** A text for each new award. They share one line, so only a single award has room for its note. */
+export function announce(earned: readonly Award[], { awards, labels }: Script): string[] {
+  return earned.map(({ type, id }) => {
+    const { name, note } = awards[id];
+    const text = `${AWARD_EMOJI[type]} ${labels.earned[type]} [${name}]`;
+    return earned.length === 1 ? `${text} ${note}` : text;
+  });
 }

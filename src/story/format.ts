@@ -32,7 +32,7 @@ function formatWithFields(reply: ClassicReply | ShiftReply): string {
   return [
     ...heading,
     gaugesLine(reply),
-    ...awards,
+    ...awards.length > 0 ? [awards.join(" · ")] : [],
     ...report,
     ...notice ? [notice] : [],
     ...reply.mode === "shift" ? reply.guide : [],

@@ -18,7 +18,7 @@ export interface Narration {
   readonly scene: readonly string[];
   /** Only the joke's punchline. The Break Summary line of the text is `breakSummary`. */
   readonly summary: string;
-  /** A line for each award just earned. */
+  /** A text for each award just earned. Show them on one line. */
   readonly awards?: readonly string[];
   /** Lines about the whole day: the tally, the report or a shift's card. */
   readonly report?: readonly string[];
@@ -39,6 +39,10 @@ export interface ClassicNarration extends Narration, TextParts {
   readonly tool: PlayerToolName;
   /** The break had to wait first. */
   readonly waited?: boolean;
+  /** What the agent says about this moment, before a break's joke. */
+  readonly opening?: string;
+  /** A line for each event of a dinner, in order. */
+  readonly rounds?: readonly string[];
   /** A few words to show beside the gauges. */
   readonly aside?: string;
 }

@@ -24,12 +24,12 @@ export type AtLeast<N extends number, T = string, Have extends T[] = [T]> = Have
  * notices, and 24 that fit when he does not.
  */
 export interface BreakJokes {
-  /** The boss does not appear in these. */
+  /** The boss does not appear in these. The first joke of a break is one of the first six. */
   anyTime: AtLeast<18, Joke>;
   /** In these the boss sees the break, and has reason to be more suspicious afterwards. */
   noticed: AtLeast<5, Joke>;
   /** In these the boss makes the break wait. They must fit whether or not he then notices it. */
-  waited: AtLeast<2, Joke>;
+  waited: AtLeast<4, Joke>;
 }
 
 /** A story that is told in episodes, in order. */
@@ -57,8 +57,14 @@ export interface Script {
   /** The language's code, such as `en`. */
   lang: string;
   titles: Record<ToolName, string>;
-  /** The first line of a break's reply. They are used in turn, and must fit any of its jokes. */
-  headings: Record<BreakName, Lines>;
+  /** The name in a Break Summary, for a break whose title hides what the agent is really doing. */
+  summaryNames: Partial<Record<BreakName, string>>;
+  /**
+   * The first line of a break's reply, which must fit any break. The stress was already 0, has fallen
+   * to 0, or has fallen less far. A line may hold `{before}`, `{after}` and `{drop}`. Each list has
+   * 30 lines, so that none comes twice in 30 breaks.
+   */
+  headings: Record<"alreadyZero" | "emptied" | "eased", AtLeast<30>>;
   /** Short pieces of news that may open a reply. */
   openers: {
     /** For the very first break. */
@@ -75,8 +81,13 @@ export interface Script {
   sagas: Partial<Record<BreakName, Saga>>;
   /** The progress messages of a wait: small scenes with one line for each second. */
   waits: { atDesk: NonEmpty<AtLeast<19>>; atDoor: AtLeast<19> };
-  /** A few words for each event of a dinner. They must fit beside any dinner joke. */
-  dinner: Record<DinnerEvent["id"] | "food" | "also", string>;
+  dinner: {
+    round(number: number): string;
+    /** A few words for each event. They must fit any round, and the leading dinner jokes. */
+    events: Record<DinnerEvent["id"], string>;
+    /** Follows an evening of nothing but bad events. */
+    food: string;
+  };
   /** A hint is shown by `check_status` while its award has not been earned. */
   awards:
     & Record<RankId, AwardText>
@@ -104,6 +115,8 @@ export interface Script {
     /** The report covers the date if there is a career, and otherwise only this process. */
     dailyReportHeading(rank: string): string;
     reportHeading(rank: string): string;
+    /** For the report of `leave_work`. */
+    closingReportHeading(rank: string): string;
     /** The last line of the report, chosen by how often the boss noticed. */
     verdict: Record<
       "idle" | "neverSeen" | "seldomSeen" | "oftenSeen" | "alwaysSeen" | "waited",

@@ -124,11 +124,11 @@ Deno.test("--help and --version print to stdout and exit 0", async () => {
 
 Deno.test("the sample replies in both READMEs are real ones", async () => {
   for (const [page, lang] of [["README.md", "en"], ["README.ko.md", "ko"]] as const) {
-    await using server = await startServer({ args: ["--seed", "3", "--lang", lang] });
-    const { text } = await server.call("watch_netflix");
+    await using server = await startServer({ args: ["--seed", "33", "--lang", lang] });
+    const { text } = await server.call("coffee_mission");
     const sample = (await Deno.readTextFile(page)).split("```text\n")[1]!.split("\n```")[0];
     // Any of the tool's jokes will do, so that adding a joke does not outdate the READMEs.
-    const replies = SCRIPTS[lang].jokes.watch_netflix.anyTime.map(({ setUp, punchline }) =>
+    const replies = SCRIPTS[lang].jokes.coffee_mission.anyTime.map(({ setUp, punchline }) =>
       text.replace(/(Break Summary: .*?: ).*/, (_, start) => `${start}${setUp} ${punchline}`)
     );
     assert(replies.includes(sample!), `Put this reply in ${page}:\n${text}`);

@@ -23,7 +23,7 @@ const REPLY = {
 Deno.test("a reply's text is its lines by role, then the three fields", () => {
   assert.equal(
     formatReply(REPLY),
-    "heading\n🧠 ▰▱▱▱▱ 80→20  🚨 ▰▰▱▱▱ 1→2 · aside\none\ntwo\nreport\nnotice\n\n" +
+    "heading\n🧠 ▰▱▱▱▱ 80→20  🚨 ▰▰▱▱▱ 1→2 · aside\none · two\nreport\nnotice\n\n" +
       "Break Summary: whole joke\nStress Level: 20\nBoss Alert Level: 2",
   );
 });

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { BREAKS } from "../../src/catalog.ts";
 import { LANGUAGES } from "../../src/words/languages.ts";
 import { deal } from "../../src/shift/deal.ts";
+import { namedSetUp } from "../../src/story/named_set_up.ts";
 import { LANGS, SCRIPTS } from "../support/office.ts";
 
 const BOSS = { en: /boss|Gordon/i, ko: /부장님/ };
@@ -60,20 +61,25 @@ for (const lang of LANGS) {
       const { anyTime, noticed, waited } = script.jokes[name];
       const unhurried = [anyTime, noticed, script.sagas[name] ?? []];
       for (const line of linesOf(unhurried)) assert.doesNotMatch(line, /20 seconds|20초/);
+      assert(
+        waited.filter((joke) => /(20|twenty).second|20초/i.test(linesOf(joke).join())).length >= 4,
+        name,
+      );
+      assert(!anyTime.slice(0, 6).some(({ unnoticedOnly }) => unnoticedOnly), name);
       for (const line of linesOf([unhurried, waited])) assert(line.length <= 120, line);
     }
   });
 }
 
-for (const [lang, limit] of [["en", 28], ["ko", 76]] as const) {
+for (const [lang, limit] of [["en", 30], ["ko", 80]] as const) {
   Deno.test(`the median of each ${lang} break's first six summaries is at most ${limit}`, () => {
-    const { jokes, titles } = SCRIPTS[lang];
+    const script = SCRIPTS[lang];
     const lengthOf = (text: string) => lang === "en" ? text.split(" ").length : [...text].length;
-    for (const { name, emoji } of BREAKS) {
-      const lengths = jokes[name].anyTime.slice(0, 6)
-        .map(({ setUp, punchline }) => lengthOf(`${emoji} ${titles[name]}: ${setUp} ${punchline}`))
+    for (const kind of BREAKS) {
+      const lengths = script.jokes[kind.name].anyTime.slice(0, 6)
+        .map(({ setUp, punchline }) => lengthOf(`${namedSetUp(kind, setUp, script)} ${punchline}`))
         .sort((a, b) => a - b);
-      assert((lengths[2]! + lengths[3]!) / 2 <= limit, `${name}: ${lengths}`);
+      assert((lengths[2]! + lengths[3]!) / 2 <= limit, `${kind.name}: ${lengths}`);
     }
   });
 }

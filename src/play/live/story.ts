@@ -10,6 +10,8 @@ import { blank, fit, grid, hang, ink, NO_INK, paint, wrap } from "../text.ts";
 const [BLACK, GOLD, SALMON] = [16, 221, 210];
 
 interface Passage {
+  /** A quiet remark before the set-up. */
+  readonly opening?: readonly string[];
   readonly setUp?: readonly string[];
   readonly headline: string;
   readonly details?: readonly string[];
@@ -21,12 +23,12 @@ export function story(
   { width, isRoomy }: Layout,
   height: number,
 ): { rows: string[]; page?: string } {
-  const { setUp = [], headline, details = [] } = passageOf(model, width);
+  const { opening = [], setUp = [], headline, details = [] } = passageOf(model, width);
   const text = wrap([headline], width - 2);
-  // The set-up comes before its punchline, if the two fit together.
-  const leads = setUp.length + text.length <= height;
-  const lead = leads ? setUp : [];
-  const body = leads ? details : [...setUp, ...details];
+  // The opening and the set-up come before the punchline, as far as they fit together.
+  const lead =
+    [[...opening, ...setUp], setUp].find((rows) => rows.length + text.length <= height) ?? [];
+  const body = [...[...opening, ...setUp].filter((row) => !lead.includes(row)), ...details];
   // The highlight is padded only with rows that the body can spare.
   const spare = height - lead.length - text.length - body.length;
   const gap = blank(spare >= 3 && lead.length > 0 ? 1 : 0);
@@ -106,12 +108,17 @@ function latest(model: Model, width: number): Passage {
   if (shift?.turn === 0) {
     return { setUp, headline: `🎯 ${shift.goal}`, details: hang([`💬 ${summary}`], width) };
   }
+  const { opening = "", rounds = [] } = "opening" in reply ? reply : {};
+  const remark = wrap(opening ? [opening] : [], width).map((row) => paint("dim", row));
   const details = [
     ...hang(scene.slice(1), width),
-    ...hang(awards, width).map((row) => paint("magenta", row)),
+    ...wrap(rounds, width),
+    ...hang(awards.length > 0 ? [awards.join(" · ")] : [], width).map((row) =>
+      paint("magenta", row)
+    ),
     ...wrap(shift ? [] : report, width), // A shift's card stands by the menu.
   ];
-  return { setUp, headline: summary, details };
+  return { opening: remark, setUp, headline: summary, details };
 }
 
 /** The earlier summaries, as many as fit in `room` rows with a heading and a gap on each side. */

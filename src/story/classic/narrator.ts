@@ -5,7 +5,9 @@ import type { OfficeState, Outcome } from "../../office/office.ts";
 import type { Random } from "../../office/random.ts";
 import { WAIT_SECONDS } from "../../office/wait.ts";
 import { type BreakCounts, reportLines, statusReply } from "./reports.ts";
-import { dinnerNews } from "./dinner.ts";
+import { dinnerRounds } from "./dinner.ts";
+import { fillIn } from "../fill_in.ts";
+import { namedSetUp } from "../named_set_up.ts";
 import { announce, type ScoreFacts } from "../awards.ts";
 import { JokePicker } from "./joke_picker.ts";
 import { type Heard, HeardLines, type Say } from "../heard_lines.ts";
@@ -39,26 +41,29 @@ export class ClassicNarrator {
 
   /** The reply to a break. */
   narrate(outcome: Outcome, facts: ScoreFacts): ClassicNarration {
-    const { kind, before, after, noticed, waited, state } = outcome;
+    const { kind, before, after, noticed, waited, events, state } = outcome;
+    const script = this.#script;
     const say: Say = (lines) => this.#heardLines.say(lines, facts.breaks);
     const { setUp, punchline } = this.#jokes.next(outcome, facts.breaks);
-    const { titles, headings } = this.#script;
-    const opening = [kind.emoji, this.#opener(outcome, facts, say)].filter(Boolean).join(" ");
-    const titledSetUp = `${titles[kind.name]}: ${setUp}`;
-    const earlierBreaks = (state.tally.byKind[kind.name] ?? 1) - 1;
+    const opening = [this.#opener(outcome, facts, say), this.#stressRemark(outcome, facts.breaks)]
+      .filter(Boolean).join(" ");
+    const rounds = events.length > 0 ? dinnerRounds(events, script) : undefined;
+    const scene = namedSetUp(kind, setUp, script);
     return {
       tool: kind.name,
       before,
       after,
       noticed,
       waited,
-      scene: [`${opening} ${titledSetUp}`],
-      aside: [...dinnerNews(outcome.events, this.#script), ...this.#alertNews(outcome)].join(" · "),
-      awards: facts.earned.map((award) => announce(award, this.#script)),
-      report: kind.name === "leave_work" ? this.report(state, facts, say) : [],
+      opening,
+      rounds,
+      scene: [scene],
+      aside: this.#alertNews(outcome).join(" · "),
+      awards: announce(facts.earned, script),
+      report: kind.name === "leave_work" ? this.#closingReport(state, facts, say) : [],
       summary: punchline,
-      heading: [`${opening} ${nth(headings[kind.name], earlierBreaks)}`],
-      breakSummary: `${kind.emoji} ${titledSetUp} ${punchline}`,
+      heading: [`${kind.emoji} ${opening}`, ...rounds ?? []],
+      breakSummary: `${scene} ${punchline}`,
     };
   }
 
@@ -66,13 +71,13 @@ export class ClassicNarrator {
     return statusReply(state, facts, this.#script);
   }
 
-  /** The report. Without `say`, its verdict is not recorded as heard. */
-  report(
-    state: OfficeState,
-    facts: ScoreFacts,
-    say: Say = (lines) => this.#heardLines.leastRecent(lines)[0],
-  ): string[] {
-    return reportLines(state.tally, this.#history.today?.(), facts, this.#script, say);
+  /** The report so far. Its verdict is not recorded as heard. */
+  report(state: OfficeState, facts: ScoreFacts): string[] {
+    const today = this.#history.today?.();
+    const { dailyReportHeading, reportHeading } = this.#script.labels;
+    const say: Say = (lines) => this.#heardLines.leastRecent(lines)[0];
+    const heading = today ? dailyReportHeading : reportHeading;
+    return reportLines(heading, today ?? state.tally, facts, this.#script, say);
   }
 
   /** A progress message. It uses no random number, so a cancelled wait changes no later reply. */
@@ -80,6 +85,24 @@ export class ClassicNarrator {
     const { atDesk, atDoor } = this.#script.waits;
     const isLeaving = name === "leave_work" || name === "company_dinner";
     return nth(isLeaving ? atDoor : nth(atDesk, tally.secondsWaited / WAIT_SECONDS), second);
+  }
+
+  #closingReport(state: OfficeState, facts: ScoreFacts, say: Say): string[] {
+    const counts = this.#history.today?.() ?? state.tally;
+    return reportLines(this.#script.labels.closingReportHeading, counts, facts, this.#script, say);
+  }
+
+  /** The least recent remark about what this break did to the stress. */
+  #stressRemark(
+    { before: { stress: before }, after: { stress: after } }: Outcome,
+    breaks: number,
+  ): string {
+    const { alreadyZero, emptied, eased } = this.#script.headings;
+    let lines = eased;
+    if (after === 0) lines = before === 0 ? alreadyZero : emptied;
+    const [line = lines[0]] = this.#heardLines.leastRecent(lines);
+    this.#heardLines.markHeard(line, breaks);
+    return fillIn(line, { before, after, drop: before - after });
   }
 
   /** The news that opens this reply. Usually there is none. */

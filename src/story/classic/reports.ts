@@ -54,17 +54,15 @@ export function statusReply(
   };
 }
 
-/** The report, made to be pasted into a chat. It covers `today` if that is known. */
+/** The report, made to be pasted into a chat. */
 export function reportLines(
-  ownTally: Tally,
-  today: BreakCounts | undefined,
+  heading: (rank: string) => string,
+  tally: BreakCounts,
   facts: ScoreFacts,
   script: Script,
   say: Say,
 ): string[] {
   const { labels, awards, titles } = script;
-  const tally = today ?? ownTally;
-  const heading = today ? labels.dailyReportHeading : labels.reportHeading;
   const [first, second] = kindsTaken(tally);
   const favourites = first && first.times > (second?.times ?? 1)
     ? [labels.favourite(`${first.kind.emoji} ${titles[first.kind.name]}`, first.times)]

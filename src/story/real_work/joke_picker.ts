@@ -14,6 +14,7 @@ import { type Occasion, occasionsOf, type TurnEnd } from "../../real_work/occasi
 import { OWN_BREAKS } from "../../real_work/rules.ts";
 import type { Joke } from "../joke.ts";
 import type { HeardLines } from "../heard_lines.ts";
+import { namedSetUp } from "../named_set_up.ts";
 import type { Script } from "../script.ts";
 import { fillIn } from "./figures.ts";
 import type { Pace, Worth } from "./pace.ts";
@@ -156,7 +157,7 @@ export class WorkJokePicker {
   }
 
   #classicJokes({ kind, noticed }: TakenBreak): Candidate[] {
-    const { jokes, titles } = this.#options.script;
+    const { jokes } = this.#options.script;
     const withBoss = noticed ? jokes[kind.name].noticed : [];
     const withoutBoss = jokes[kind.name].anyTime.filter((joke) => !(noticed && joke.unnoticedOnly));
     return [withBoss, withoutBoss].flatMap((list) =>
@@ -164,7 +165,7 @@ export class WorkJokePicker {
         topic: "classic",
         key: punchline,
         place,
-        setUp: `${kind.emoji} ${titles[kind.name]}: ${setUp}`,
+        setUp: namedSetUp(kind, setUp, this.#options.script),
         punchline,
       }))
     );

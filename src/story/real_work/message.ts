@@ -38,7 +38,7 @@ export function narrateTurnEnd(result: TurnResult, script: Script): WorkNarratio
     summary: punchline,
     noticed: taken?.noticed,
     aside: taken && bossNews(taken, script),
-    awards: taken || earned.length > 0 ? earned.map((award) => announce(award, script)) : undefined,
+    awards: taken || earned.length > 0 ? announce(earned, script) : undefined,
     message,
   };
 }

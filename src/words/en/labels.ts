@@ -21,6 +21,7 @@ export const labels: Script["labels"] = {
   favourite: (title, times) => `Core skill ${title} ×${times}`,
   dailyReportHeading: (rank) => `Daily report of the ${rank}`,
   reportHeading: (rank) => `Interim report of the ${rank}`,
+  closingReportHeading: (rank) => `End-of-day report of the ${rank}`,
   verdict: {
     idle: ["Verdict: not one break. The union would like a word."],
     neverSeen: [

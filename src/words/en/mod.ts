@@ -8,13 +8,14 @@ import { playLabels } from "./play_labels.ts";
 import { prompts } from "./prompts.ts";
 import { sagas } from "./sagas.ts";
 import { jokes } from "./jokes.ts";
-import { titles } from "./titles.ts";
+import { summaryNames, titles } from "./titles.ts";
 import { viewLabels } from "./view_labels.ts";
 import { waits } from "./waits.ts";
 
 export const script: Script = {
   lang: "en",
   titles,
+  summaryNames,
   headings,
   openers,
   jokes,

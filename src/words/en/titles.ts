@@ -17,3 +17,11 @@ export const titles: Script["titles"] = {
   check_status: "Look around",
   log_work: "Timesheet",
 };
+
+export const summaryNames: Script["summaryNames"] = {
+  bathroom_break: "Restroom (phone time)",
+  coffee_mission: "Coffee run (office lap)",
+  urgent_call: "Urgent call (fake, outside)",
+  deep_thinking: "Think hard (spacing out)",
+  email_organizing: "Sort mail (shopping)",
+};

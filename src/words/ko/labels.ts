@@ -21,6 +21,7 @@ export const labels: Script["labels"] = {
   favourite: (title, times) => `주특기 ${title} ${times}회`,
   dailyReportHeading: (rank) => `${rank}의 일일 업무 보고`,
   reportHeading: (rank) => `${rank}의 중간 업무 보고`,
+  closingReportHeading: (rank) => `${rank}의 퇴근 보고`,
   verdict: {
     idle: ["총평: 한 번도 안 쉬었음. 노조 차원의 면담이 필요함."],
     neverSeen: [

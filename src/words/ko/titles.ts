@@ -17,3 +17,11 @@ export const titles: Script["titles"] = {
   check_status: "눈치 보기",
   log_work: "근무 일지",
 };
+
+export const summaryNames: Script["summaryNames"] = {
+  bathroom_break: "화장실 가는 척 폰질",
+  coffee_mission: "커피 원정 겸 사무실 한 바퀴",
+  urgent_call: "급한 전화 받는 척 외출",
+  deep_thinking: "깊은 생각 하는 척 멍때리기",
+  email_organizing: "메일 정리하는 척 쇼핑",
+};

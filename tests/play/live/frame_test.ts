@@ -4,6 +4,7 @@ import { frame } from "../../../src/play/live/frame.ts";
 import { picture } from "../../../src/play/live/picture.ts";
 import { choicesOf, type Model } from "../../../src/play/live/model.ts";
 import type { Reply, ShiftReply } from "../../../src/story/reply.ts";
+import type { ClassicReply } from "../../../src/story/reply.ts";
 import { LANGS, SCRIPTS } from "../../support/office.ts";
 import { LABELS, plain, shows, sit, SIZES } from "../support.ts";
 
@@ -84,6 +85,17 @@ for (const lang of LANGS) {
         assert.equal(pages[0]!.includes(labels.keys.more), pages[0] !== pages[1]);
         assert.equal(pages[0]!.includes("aside1"), mode === "classic");
       }
+    }
+  });
+
+  Deno.test(`a ${lang} dinner shows its opening, every round and one line of awards`, async () => {
+    const { press } = await sit({ lang, mode: "classic" });
+    const model = await press("-");
+    const { opening, rounds } = model.replies[0] as ClassicReply;
+    const withAwards = { ...model, replies: [{ ...model.replies[0]!, awards: ["🏆 a", "✨ b"] }] };
+    for (const size of SIZES) {
+      const pages = [0, 1, 2, 3].map((page) => plain({ ...withAwards, page }, size)).join();
+      for (const line of [opening!, ...rounds!, "🏆 a · ✨ b"]) assert(shows(pages, line), pages);
     }
   });
 

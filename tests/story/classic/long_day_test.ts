@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { type BreakName, BREAKS } from "../../../src/catalog.ts";
+import type { Joke } from "../../../src/story/joke.ts";
 import { formatReply } from "../../../src/story/format.ts";
 import type { ClassicReply } from "../../../src/story/reply.ts";
 import { LANGS, SCRIPTS, simulateGame } from "../../support/office.ts";
@@ -29,10 +30,12 @@ type Day = typeof days extends fc.Arbitrary<infer T> ? T : never;
 async function* live({ steps, ...options }: Day) {
   const { game, clock, finish } = simulateGame(options);
   const hadBoss: boolean[] = [];
+  const begun = new Set();
   for (const [name, seconds] of steps) {
     await clock.advance(seconds * 1000);
     const reply = await finish(game.use(name));
-    const bossMayAppear = hadBoss.slice(-4).filter(Boolean).length < 2;
+    const bossMayAppear = hadBoss.slice(-4).filter(Boolean).length < 2 && begun.has(name);
+    if (!isBossJoke(options.lang, name, reply)) begun.add(name);
     hadBoss.push(isBossJoke(options.lang, name, reply));
     yield { name, reply, bossMayAppear };
   }
@@ -47,8 +50,11 @@ function jokesThatFit({ lang }: Day, name: BreakName, reply: ClassicReply, bossM
   const { noticed, waited } = reply;
   const scene = SCRIPTS[lang].jokes[name];
   const anyTime = scene.anyTime.filter((joke) => !noticed || !joke.unnoticedOnly);
-  if (!bossMayAppear) return anyTime;
-  return [...anyTime, ...noticed ? scene.noticed : [], ...waited ? scene.waited : []];
+  return [
+    ...anyTime,
+    ...noticed && bossMayAppear ? scene.noticed : [],
+    ...waited ? scene.waited : [],
+  ];
 }
 
 function forAllDays(check: (day: Day) => Promise<void>) {
@@ -70,14 +76,35 @@ Deno.test("a joke comes again only when every other that fits has come since", (
     }
   }));
 
-Deno.test("the boss is in two of any five jokes at most, and otherwise in each new one he can be", () =>
+Deno.test("a wait gets a new joke about itself first, and otherwise the boss is in two of five", () =>
   forAllDays(async (day) => {
     const told = new Set();
     for await (const { name, reply, bossMayAppear } of live(day)) {
-      const { noticed } = SCRIPTS[day.lang].jokes[name];
-      const isDue = reply.noticed && noticed.some(({ punchline }) => !told.has(punchline));
-      if (isDue || !bossMayAppear) assert.equal(isBossJoke(day.lang, name, reply), bossMayAppear);
+      const { noticed, waited } = SCRIPTS[day.lang].jokes[name];
+      const isAmong = (jokes: readonly Joke[]) => jokes.some((j) => j.punchline === reply.summary);
+      const hasNew = (jokes: readonly Joke[]) => jokes.some((j) => !told.has(j.punchline));
+      if (reply.waited && hasNew(waited)) assert(isAmong(waited) && !told.has(reply.summary));
+      else if (!bossMayAppear || (reply.noticed && hasNew(noticed))) {
+        assert.equal(isAmong(noticed), bossMayAppear);
+      }
       told.add(reply.summary);
+    }
+  }));
+
+Deno.test("a heading is true of the stress, and none comes twice in thirty breaks", () =>
+  forAllDays(async (day) => {
+    const { alreadyZero, emptied, eased } = SCRIPTS[day.lang].headings;
+    const said: string[] = [];
+    for await (const { reply: { before, after, opening } } of live(day)) {
+      const lines = after.stress > 0 ? eased : before.stress > 0 ? emptied : alreadyZero;
+      const line = lines.find((line) =>
+        opening!.endsWith(
+          line.replaceAll("{before}", `${before.stress}`).replaceAll("{after}", `${after.stress}`)
+            .replaceAll("{drop}", `${before.stress - after.stress}`),
+        )
+      );
+      assert(line && !opening!.includes("{") && !said.slice(-29).includes(line), opening);
+      said.push(line);
     }
   }));
 
@@ -107,7 +134,7 @@ Deno.test("in 30 mixed breaks no word opens half of the jokes", async () => {
 
 Deno.test("a reply is one joke of this break, which agrees with what the boss did", () =>
   forAllDays(async (day) => {
-    const { sagas, titles, headings, labels: words } = SCRIPTS[day.lang];
+    const { sagas, titles, summaryNames, labels: words } = SCRIPTS[day.lang];
     let lastAlert = 0;
     for await (const { name, reply, bossMayAppear } of live(day)) {
       const { scene: [line = ""], noticed, waited, before, after, summary, aside = "" } = reply;
@@ -118,23 +145,21 @@ Deno.test("a reply is one joke of this break, which agrees with what the boss di
         line,
       );
 
-      assert.deepEqual(aside.split(" · ").filter((part) => !/^[👍👎]/u.test(part)), [
+      assert.deepEqual(aside.split(" · "), [
         ...waited ? [`⏳ ${words.waited(20, 5)}`] : [],
         ...before.alert < lastAlert ? [`🧊 ${words.cooled(lastAlert - before.alert)}`] : [],
         ...noticed ? [`👀 ${words.suspicion[after.alert - 1]}`] : [],
         ...noticed || waited ? [] : [`🤫 ${words.unnoticed}`],
       ]);
-      assert.equal(aside.includes("👍"), name === "company_dinner");
+      assert.equal(reply.rounds !== undefined, name === "company_dinner");
       lastAlert = after.alert;
 
       const text = formatReply(reply);
       const { emoji } = BREAKS.find((kind) => kind.name === name)!;
-      const titledSetUp = line.slice(line.indexOf(`${titles[name]}: `));
-      assert.equal(parseReply(text).summary, `${emoji} ${titledSetUp} ${summary}`);
-      const [heading = "", gauges = ""] = text.split("\n");
-      const opening = line.slice(0, -titledSetUp.length);
-      assert(headings[name].some((words) => heading === opening + words), heading);
-      assert(heading.startsWith(emoji) && gauges.startsWith("🧠"));
+      assert(line.startsWith(`${emoji} ${summaryNames[name] ?? titles[name]}: `), line);
+      assert.equal(parseReply(text).summary, `${line} ${summary}`);
+      const above = [`${emoji} ${reply.opening}`, ...reply.rounds ?? [], "🧠"];
+      assert(text.startsWith(above.join("\n")), text);
     }
   }));
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { BREAKS } from "../../../src/catalog.ts";
+import { type BreakName, BREAKS } from "../../../src/catalog.ts";
 import { DINNER_EVENTS } from "../../../src/office/relief.ts";
 import { LANGS, rolls, SCRIPTS, simulateGame } from "../../support/office.ts";
 import { parseReply } from "../../support/server.ts";
@@ -37,8 +37,8 @@ Deno.test("a scene opens with news only: the boss, a return from home, or burnou
   assert.deepEqual(await news(), [false, false, true]);
 });
 
-Deno.test("a saga runs without a gap: the plain break's from the second, another's after six jokes", async () => {
-  for (const [name, first] of [["take_a_break", 2], ["coffee_mission", 7]] as const) {
+Deno.test("a saga begins after the six best jokes, and runs without a gap", async () => {
+  for (const [name, first] of [["take_a_break", 7], ["coffee_mission", 7]] as const) {
     const { game } = simulateGame();
     const { title, episodes } = sagas[name]!;
     const told = [];
@@ -56,23 +56,13 @@ Deno.test("a saga runs without a gap: the plain break's from the second, another
   }
 });
 
-Deno.test("the plain break's saga needs no habit until break 15, and goes on after it", async () => {
-  for (const [memes, isTold] of [[14, true], [15, false]] as const) {
-    const { use } = simulateGame();
-    for (let i = 0; i < memes; i++) await use("show_meme");
-    for (const { punchline: summary } of sagas.take_a_break!.episodes) {
-      assert.equal((await use("take_a_break")).includes(summary), isTold);
-    }
-  }
-});
-
-Deno.test("a list is told from the top, three jokes at a time", async () => {
+Deno.test("a list is told from the top, six jokes at a time", async () => {
   const summaries = jokes.show_meme.anyTime.map(({ punchline }) => punchline);
   for (let seed = 0; seed < 10; seed++) {
     const { game } = simulateGame({ seed });
     for (let i = 0; i < summaries.length; i++) {
       const place = summaries.indexOf((await game.use("show_meme")).summary);
-      assert.equal(Math.floor(place / 3), Math.floor(i / 3));
+      assert.equal(Math.floor(place / 6), Math.floor(i / 6));
     }
   }
 });
@@ -93,7 +83,7 @@ Deno.test("waits take the plays in turn, and going out waits at the door", async
   assert(saysOneOf(await use("check_status"), labels.advice.awaited));
 });
 
-Deno.test("a dinner tells its biggest event beside the gauges, and the food if that was bad", async () => {
+Deno.test("a dinner lists every event in order, and the food if all were bad", async () => {
   const roll = (...ids: string[]) => {
     const pile: string[] = DINNER_EVENTS.map(({ id }) => id);
     return rolls(
@@ -106,22 +96,33 @@ Deno.test("a dinner tells its biggest event beside the gauges, and the food if t
     );
   };
   const dine = async (...ids: string[]) => {
-    const { aside } = await simulateGame({ random: roll(...ids) }).game.use("company_dinner");
-    return aside!.split(" · ").slice(0, -1);
+    const lines = (await simulateGame({ random: roll(...ids) }).use("company_dinner")).split("\n");
+    return lines.slice(1, lines.findIndex((line) => line.startsWith("🧠")));
   };
-  const { food, corner_seat, outage } = dinner;
-  assert.deepEqual(await dine("fried_rice", "corner_seat", "surprise_toast"), [
-    `👍 also: ${corner_seat}`,
+  const { fried_rice, corner_seat, surprise_toast, outage } = dinner.events;
+  assert.deepEqual(await dine("surprise_toast", "corner_seat", "fried_rice"), [
+    `Round 1 👎 ${surprise_toast}`,
+    `Round 2 👍 ${corner_seat}`,
+    `Round 3 👍 ${fried_rice}`,
   ]);
-  assert.deepEqual(await dine("ends_early", "outage"), [`👎 also: ${outage}`, `👍 ${food}`]);
+  assert.deepEqual(await dine("outage", "surprise_toast"), [
+    `Round 1 👎 ${outage}`,
+    `Round 2 👎 ${surprise_toast}`,
+    `🥢 ${dinner.food}`,
+  ]);
 });
 
-Deno.test("each award has a line of its own, in the reply that earns it and not again", async () => {
-  const { use } = simulateGame({ random: rolls(100) });
+Deno.test("awards share one line, in the reply that earns them and not again", async () => {
   const { first_break, nirvana } = awards;
-  const lines = [first_break, nirvana].map(({ name, note }) => `🏆 Achievement [${name}] ${note}`);
-  assert.deepEqual((await use()).split("\n").slice(2, 4), lines);
+  const awardLines = (text: string) => text.split("\n").slice(2, -4);
+  const { use } = simulateGame({ random: rolls(100) });
+  assert.deepEqual(awardLines(await use()), [
+    `🏆 Achievement [${first_break.name}] · 🏆 Achievement [${nirvana.name}]`,
+  ]);
   assert(!(await use()).includes(first_break.name));
+  assert.deepEqual(awardLines(await simulateGame({ random: rolls(9) }).use()), [
+    `🏆 Achievement [${first_break.name}] ${first_break.note}`,
+  ]);
 });
 
 Deno.test("a seed replays a day, and looking at it changes none of it", async () => {
@@ -133,14 +134,35 @@ Deno.test("a seed replays a day, and looking at it changes none of it", async ()
   }
 });
 
-Deno.test("the first break of the day is one of the leading jokes, by its seed", async () => {
-  const told = new Set();
-  for (let seed = 0; seed < 100; seed++) {
-    told.add((await simulateGame({ seed, alertness: 50 }).game.use("coffee_mission")).summary);
+Deno.test("a break's first joke is any of its six best, whatever the boss does", async () => {
+  for (const lang of LANGS) {
+    for (const alertness of [0, 100]) {
+      const told = new Set();
+      for (let seed = 0; seed < 60; seed++) {
+        const { game } = simulateGame({ lang, seed, alertness, cooldownS: 1 });
+        await game.use("show_meme");
+        told.add((await game.use("take_a_break")).summary);
+      }
+      const best = SCRIPTS[lang].jokes.take_a_break.anyTime.slice(0, 6);
+      assert.deepEqual(told, new Set(best.map(({ punchline }) => punchline)));
+    }
   }
-  const { anyTime, noticed } = jokes.coffee_mission;
-  const leading = [...anyTime.slice(0, 3), ...noticed.slice(0, 3)];
-  assert.deepEqual(told, new Set(leading.map(({ punchline }) => punchline)));
+});
+
+Deno.test("five summaries say what the agent is really doing", async () => {
+  const activities = {
+    bathroom_break: /phone|폰/,
+    coffee_mission: /lap|한 바퀴/,
+    urgent_call: /fake, outside|받는 척 외출/,
+    deep_thinking: /spacing out|멍때리기/,
+    email_organizing: /shopping|쇼핑/,
+  };
+  for (const lang of LANGS) {
+    for (const [name, activity] of Object.entries(activities)) {
+      const { summary } = parseReply(await simulateGame({ lang }).use(name as BreakName));
+      assert.match(summary.split(": ")[0]!, activity);
+    }
+  }
 });
 
 Deno.test("news is left out rather than said twice within 30 breaks", async () => {
@@ -162,11 +184,8 @@ Deno.test("a break that waited shows the alert of 5, even if it has cooled since
   }
 });
 
-Deno.test("a break takes its headings in turn, and the opener stays out of the summary", async () => {
-  const { use } = simulateGame();
-  const [first, second] = [await use("chimaek"), await use("chimaek")];
-  const { chimaek } = SCRIPTS.en.headings;
-  assert(first.startsWith(`🍗 ${openers.introduction} ${chimaek[0]}\n`), first);
-  assert(second.startsWith(`🍗 ${chimaek[1]}\n`), second);
-  assert(!parseReply(first).summary.includes(openers.introduction));
+Deno.test("an opener comes before the heading, and stays out of the summary", async () => {
+  const text = await simulateGame().use("chimaek");
+  assert(text.startsWith(`🍗 ${openers.introduction} `), text);
+  assert(!parseReply(text).summary.includes(openers.introduction));
 });

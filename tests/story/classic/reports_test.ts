@@ -10,7 +10,8 @@ Deno.test("the report and the status tell the tally", async () => {
   await use();
   await provoke();
   const report = await finish(use("leave_work"));
-  assert.match(report, /Interim report of the Junior Loafer · Achievements 6\/14 · Combos 0\/5/);
+  assert.match(report, /End-of-day report of the Junior Loafer · Achievements 6\/14 · Combos 0\/5/);
+  assert.match(game.report()[0]!, /Interim report of the Junior Loafer/);
   assert.match(report, /Breaks 7 · Noticed 6 · Penalties 1 · Core skill 🌿 Take five ×6/);
   const { breaks, timesNoticed, secondsWaited } = game.status();
   assert.deepEqual([breaks, timesNoticed, secondsWaited], [7, 6, 20]);

@@ -22,8 +22,8 @@ function career(firstLang: Lang, alertness = 50) {
     return {
       async tell(name: BreakName, daysAway = 0) {
         breaks++;
-        const { scene: [line = ""], summary } = narrator.narrate(await take(name), facts(daysAway));
-        return { line, summary };
+        const { opening, scene, summary } = narrator.narrate(await take(name), facts(daysAway));
+        return { line: `${opening} ${scene}`, summary };
       },
       read() {
         narrator.status(office.state(), facts());
@@ -86,7 +86,7 @@ Deno.test("two windows that are open at once tell no joke twice between them", a
   assert.equal(told.size, 24);
 });
 
-Deno.test("a break notes its summary and no more, and reading notes nothing", async () => {
+Deno.test("a break notes its joke and its heading, and reading notes nothing", async () => {
   const { heard, start } = career("en");
   const { tell, read } = start();
   read();
@@ -94,8 +94,6 @@ Deno.test("a break notes its summary and no more, and reading notes nothing", as
   const first = await tell("chimaek");
   read();
   const second = await tell("company_dinner");
-  assert.deepEqual(
-    heard,
-    new Map([[first.summary, 1], [second.summary, 2]]),
-  );
+  assert.deepEqual([...heard.values()], [1, 1, 2, 2]);
+  assert.deepEqual([heard.get(first.summary), heard.get(second.summary)], [1, 2]);
 });
