@@ -2,48 +2,58 @@
 // Changes wait here until they have been saved. Reads include the changes that are waiting.
 
 import { setTimeout } from "node:timers";
-import { Backoff } from "./backoff.ts";
 import { absorb, type Career, emptyCareer, isEmpty, merge } from "./career.ts";
 import type { DateNumber } from "./dates.ts";
 import { addDayLogs, type DayLog, EMPTY_DAY_LOG } from "./day_log.ts";
-import { StoreError } from "./storage.ts";
+import { type Fault, StoreError } from "./storage.ts";
 import type { Store } from "./store.ts";
 
-/** While changes are waiting, an idle process tries to save them this often. */
-const IDLE_RETRY_MS = 30_000;
+/**
+ * A locked store blocks the process for five seconds before it fails, so after a slow failure it is
+ * left alone until the next retry. A store that fails at once costs nothing to try at every call.
+ */
+const SLOW_FAILURE_MS = 500;
+const RETRY_MS = 30_000;
 
 /** Tests pass their own. */
 interface Timing {
   /** A monotonic clock. */
   nowMs(): number;
-  later(retry: () => void): void;
+  later(retry: () => void, ms: number): void;
 }
 
 const REAL_TIMING: Timing = {
   nowMs: () => performance.now(),
-  later: (retry) => setTimeout(retry, IDLE_RETRY_MS).unref(), // It must not keep the process alive.
+  later: (retry, ms) => setTimeout(retry, ms).unref(), // It must not keep the process alive.
 };
 
+/** The time from a failure until everything has been saved again. */
+interface Outage {
+  fault: Fault;
+  isReported: boolean;
+  /** When the latest attempt that failed began. */
+  failedAtMs: number;
+  /** The use of the store that was slow to fail. While reading is stuck, writing is too. */
+  stuck?: "read" | "write";
+}
+
 export class BufferedStore {
-  /** The cause of the first failure, if there has been one. */
-  fault?: StoreError["fault"];
   readonly #store: Store;
-  readonly #later: Timing["later"];
-  readonly #reads: Backoff;
-  readonly #writes: Backoff;
+  readonly #timing: Timing;
   /** What the store held when it was last read. It is absent until a read has succeeded. */
   #stored?: Career;
   #unsaved = emptyCareer();
   /** The amounts to add to the career's counts, by name. */
   #unsavedCounts = new Map<string, number>();
   #unsavedDay?: { date: DateNumber; log: DayLog };
+  /** When the oldest change that could not be saved was made. */
+  #unsavedSinceMs?: number;
+  #outage?: Outage;
   #isRetryScheduled = false;
 
-  constructor(store: Store, { nowMs, later }: Timing = REAL_TIMING) {
+  constructor(store: Store, timing = REAL_TIMING) {
     this.#store = store;
-    this.#later = later;
-    this.#reads = new Backoff(nowMs);
-    this.#writes = new Backoff(nowMs);
+    this.#timing = timing;
   }
 
   /** False while the store has never been read. Then `read` gives only this process's changes. */
@@ -52,7 +62,7 @@ export class BufferedStore {
   }
 
   read(): Career {
-    this.#catchFault(() => this.#reads.run(() => this.#stored = this.#store.read()));
+    this.#attempt("read", () => this.#stored = this.#store.read());
     const stored = this.#stored ?? emptyCareer();
     if (!this.#hasUnsavedCareer()) return stored;
     const counters = new Map([["unsaved", this.#unsavedCounts]]);
@@ -62,7 +72,7 @@ export class BufferedStore {
   /** What all processes have logged on a date. Returns nothing if the store cannot be read. */
   readDay(date: DateNumber): DayLog | undefined {
     let stored: DayLog | undefined;
-    this.#catchFault(() => this.#reads.run(() => stored = this.#store.readDay(date)));
+    this.#attempt("read", () => stored = this.#store.readDay(date));
     return stored && addDayLogs(stored, this.#unsavedLogOf(date));
   }
 
@@ -82,21 +92,62 @@ export class BufferedStore {
 
   /** Saves the changes. If it cannot, they are saved by a later call or by a timer. */
   save(): void {
-    if (this.#hasUnsaved()) this.#catchFault(() => this.#writes.run(() => this.#write()));
-    if (!this.#hasUnsaved() || this.#isRetryScheduled) return;
+    if (!this.#hasUnsaved()) return;
+    const startMs = this.#timing.nowMs();
+    this.#attempt("write", () => this.#write());
+    if (!this.#outage) return;
+    this.#unsavedSinceMs ??= startMs;
+    if (this.#isRetryScheduled) return;
     this.#isRetryScheduled = true;
-    this.#later(() => {
+    this.#timing.later(() => {
       this.#isRetryScheduled = false;
       this.save();
-    });
+    }, this.#msUntilRetry());
+  }
+
+  /** Returns why the store is failing, but only once in each outage. */
+  takeNewFault(): Fault | undefined {
+    if (!this.#outage || this.#outage.isReported) return undefined;
+    this.#outage.isReported = true;
+    return this.#outage.fault;
   }
 
   /** Call this when the process ends. It makes a last attempt to save, however recent a failure. */
   close(): void {
-    this.#catchFault(() => {
+    this.#outage = undefined;
+    this.#attempt("write", () => {
       this.#write();
       this.#store.close();
     });
+  }
+
+  /** Uses the store, unless that use is stuck. A failure is noted, and not thrown. */
+  #attempt(use: "read" | "write", action: () => void): void {
+    const { stuck, isReported = false } = this.#outage ?? {};
+    const isPaused = stuck !== undefined && this.#msUntilRetry() > 0;
+    if (isPaused && (stuck === "read" || use === "write")) return;
+    const startMs = this.#timing.nowMs();
+    try {
+      this.#dropErasedChanges();
+      action();
+      if (!this.#hasUnsaved()) this.#outage = undefined;
+    } catch (error) {
+      if (!(error instanceof StoreError)) throw error;
+      const wasSlow = this.#timing.nowMs() - startMs >= SLOW_FAILURE_MS;
+      const { fault } = error;
+      this.#outage = { fault, isReported, failedAtMs: startMs, stuck: wasSlow ? use : undefined };
+    }
+  }
+
+  #msUntilRetry(): number {
+    return (this.#outage?.failedAtMs ?? -Infinity) + RETRY_MS - this.#timing.nowMs();
+  }
+
+  /** Changes from before a `career forget` belong to the career that was erased. */
+  #dropErasedChanges(): void {
+    if (this.#unsavedSinceMs === undefined) return;
+    const ageMs = this.#timing.nowMs() - this.#unsavedSinceMs;
+    if (this.#store.msSinceForgotten() < ageMs) this.#clearUnsaved();
   }
 
   #write(): void {
@@ -104,7 +155,14 @@ export class BufferedStore {
     this.#unsaved = emptyCareer();
     this.#unsavedCounts = new Map();
     if (this.#unsavedDay) this.#store.addToDay(this.#unsavedDay.date, this.#unsavedDay.log);
+    this.#clearUnsaved();
+  }
+
+  #clearUnsaved(): void {
+    this.#unsaved = emptyCareer();
+    this.#unsavedCounts = new Map();
     this.#unsavedDay = undefined;
+    this.#unsavedSinceMs = undefined;
   }
 
   #hasUnsaved(): boolean {
@@ -117,14 +175,5 @@ export class BufferedStore {
 
   #unsavedLogOf(date: DateNumber): DayLog {
     return this.#unsavedDay?.date === date ? this.#unsavedDay.log : EMPTY_DAY_LOG;
-  }
-
-  #catchFault(action: () => void): void {
-    try {
-      action();
-    } catch (error) {
-      if (!(error instanceof StoreError)) throw error;
-      this.fault ??= error.fault;
-    }
   }
 }

@@ -3,9 +3,7 @@
 import type { Attendance } from "./awards.ts";
 import type { Career, Shift } from "./career.ts";
 import { type DateNumber, datesInARow } from "./dates.ts";
-
-/** After a flight westwards, the latest shift may be dated this many days ahead. */
-const MOST_DAYS_AHEAD = 2;
+import { datesOf, MOST_DAYS_AHEAD, withoutWrongDates } from "./wrong_clock.ts";
 
 /** The result of a date's shift, over all attempts. Only the first attempt can make it `perfect`. */
 export type DateResult = "perfect" | "won" | "lost" | "unfinished";
@@ -28,7 +26,11 @@ export function resultOfDate(shift: Shift | undefined): DateResult | undefined {
 }
 
 /** The counts of dates with a shift played, won, and perfect at the first try. */
-export function shiftCounts({ shifts }: Career): Record<"played" | "won" | "perfect", number> {
+export function shiftCounts(
+  career: Career,
+  today: DateNumber,
+): Record<"played" | "won" | "perfect", number> {
+  const { shifts } = withoutWrongDates(career, today);
   const counts = { played: 0, won: 0, perfect: 0 };
   for (const shift of shifts.values()) {
     const result = resultOfDate(shift);
@@ -51,11 +53,10 @@ export function streakOf({ shifts }: Career, today: DateNumber): number {
 
 /** The attendance of a player who takes a break today. */
 export function attendanceOf(career: Career, today: DateNumber): Attendance {
-  const { days, shifts } = career;
-  // A date further ahead was recorded under a wrong clock.
-  const others = [...new Set([...days, ...shifts.keys()])]
-    .filter((date) => date !== today && date <= today + MOST_DAYS_AHEAD);
-  const latest = others.reduce((a, b) => Math.max(a, b), others[0] ?? today);
+  const right = withoutWrongDates(career, today);
+  const { days } = right;
+  const others = datesOf(right).filter((date) => date !== today);
+  const latest = others.at(-1) ?? today;
   return {
     days: 1 + others.filter((date) => days.has(date)).length,
     daysInARow: 1 + datesInARow(today - 1, (date) => days.has(date)),

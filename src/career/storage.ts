@@ -1,13 +1,20 @@
 // Access to localStorage, which Deno keeps in an SQLite file.
 
+import { hash } from "../hash.ts";
 import { FormatError } from "./format.ts";
 
 const RETRY_AFTER_MS = 5;
 const RETRY_FOR_MS = 1000;
 
-/** Why the store cannot be used. It has been left as it was. */
+/** How Deno and SQLite report a store that this user may not write. */
+const NO_PERMISSION = /readonly|read-only|unable to open|permission denied|access is denied/i;
+
+/** Why the store cannot be used. */
+export type Fault = "unusable" | "noPermission" | "full" | "newerFormat";
+
+/** The store cannot be used. It has been left as it was. */
 export class StoreError extends Error {
-  constructor(readonly fault: "unusable" | "full" | "later", message: string) {
+  constructor(readonly fault: Fault, message: string) {
     super(message);
   }
 }
@@ -26,6 +33,9 @@ export function useStorage<T>(open: () => Storage, action: (storage: Storage) =>
       if (error instanceof StoreError || error instanceof FormatError) throw error;
       if (!(error instanceof Error)) throw error;
       if (error.name === "QuotaExceededError") throw new StoreError("full", "the store is full");
+      if (NO_PERMISSION.test(error.message)) {
+        throw new StoreError("noPermission", `no permission to write the store: ${error.message}`);
+      }
       // SQLite itself waits for another writer, but not for a process that is creating the file.
       const mayRetry = error.message.includes("locked") &&
         performance.now() - startMs < RETRY_FOR_MS;
@@ -43,6 +53,16 @@ export function keysIn(storage: Storage, prefix: string): string[] {
 /** Makes a key unique to the process that writes it. */
 export function randomName(): string {
   return crypto.randomUUID().slice(-12);
+}
+
+/**
+ * Tells apart two copies of one store, by their machine and their folder. `deno run main.ts` has no
+ * permission to read the machine's name, and goes by the folder alone.
+ */
+export function placeOfStore(): string {
+  const { state } = Deno.permissions.querySync({ name: "sys", kind: "hostname" });
+  const machine = state === "granted" ? Deno.hostname() : "";
+  return hash(`${machine} ${globalThis.location?.href ?? Deno.mainModule}`);
 }
 
 function sleepSync(ms: number): void {

@@ -6,6 +6,9 @@
 //   chillmcp/sheet/COUNTER/TIME/RANDOM  A journal: what one process has added since TIME. While it
 //                                       exists, no other process uses COUNTER.
 //   chillmcp/filed/SECTION/RANDOM       A snapshot of one section. It is never rewritten.
+//   chillmcp.forgotten                  When the career was last erased.
+//
+// A counter's name holds the place of the store, so a copy on another machine uses other counters.
 
 import * as z from "zod";
 import { absorb, type Career, emptyCareer, merge } from "./career.ts";
@@ -15,11 +18,12 @@ import { DayStore } from "./day_store.ts";
 import { FORMAT, FormatError, parseRecord, toRecord } from "./format.ts";
 import { checkRoom } from "./room.ts";
 import { sectionOf, sectionsOf } from "./sections.ts";
-import { keysIn, randomName, StartAgain, StoreError, useStorage } from "./storage.ts";
+import { keysIn, placeOfStore, randomName, StartAgain, StoreError, useStorage } from "./storage.ts";
 
 const ROOT = "chillmcp";
 const JOURNAL = `${ROOT}/sheet/`;
 const SNAPSHOT = `${ROOT}/filed/`;
+const FORGOTTEN = `${ROOT}.forgotten`;
 const OWN_KEY = /^chillmcp($|[/.])/;
 const HEADER = z.object({ format: z.int(), name: z.string().regex(/^[a-z0-9]+$/).catch("") });
 
@@ -41,6 +45,7 @@ export class Store {
   readonly damaged: Set<string> = new Set();
   readonly #open: () => Storage;
   readonly #nowMs: () => number;
+  readonly #place: string;
   readonly #days: DayStore;
   #header: string | null = null;
   #name = "";
@@ -49,9 +54,14 @@ export class Store {
   #texts = new Map<string, string>();
   #journal?: Journal;
 
-  constructor(open = (): Storage => localStorage, nowMs: () => number = Date.now) {
+  constructor(
+    open = (): Storage => localStorage,
+    nowMs: () => number = Date.now,
+    place = placeOfStore(),
+  ) {
     this.#open = open;
     this.#nowMs = nowMs;
+    this.#place = place;
     this.#days = new DayStore(nowMs);
   }
 
@@ -108,12 +118,7 @@ export class Store {
       this.#write(storage, `${JOURNAL}import/0/${randomName()}`, career);
       return merged;
     });
-    try {
-      this.#use((storage) => this.#compact(storage));
-    } catch (error) {
-      // The import is complete. A later process will compact its journal.
-      if (!(error instanceof StoreError)) throw error;
-    }
+    this.#tryToUse((storage) => this.#compact(storage)); // Or else a later process does it.
     return merged;
   }
 
@@ -127,6 +132,12 @@ export class Store {
       if (ownKeys.length === keys.length) storage.clear();
       else for (const key of [ROOT, ...ownKeys]) storage.removeItem(key);
     });
+    this.#tryToUse((storage) => storage.setItem(FORGOTTEN, String(this.#nowMs())));
+  }
+
+  /** The time since the career was last erased. It is huge if the career never was. */
+  msSinceForgotten(): number {
+    return this.#use((storage) => Math.abs(this.#nowMs() - Number(storage.getItem(FORGOTTEN))));
   }
 
   /** Writes a key and removes it again, to find out whether a game could save. */
@@ -139,6 +150,15 @@ export class Store {
 
   #use<T>(action: (storage: Storage) => T): T {
     return useStorage(this.#open, action);
+  }
+
+  /** For a last step whose failure must not be reported, because the real work is done. */
+  #tryToUse(action: (storage: Storage) => void): void {
+    try {
+      this.#use(action);
+    } catch (error) {
+      if (!(error instanceof StoreError)) throw error;
+    }
   }
 
   #refresh(storage: Storage): Career {
@@ -171,7 +191,10 @@ export class Store {
     if (text === this.#header) return;
     const { format, name } = parseHeader(text);
     if (format > FORMAT) {
-      throw new StoreError("later", `the store has format ${format}; upgrade ChillMCP to read it`);
+      throw new StoreError(
+        "newerFormat",
+        `the store has format ${format}; upgrade ChillMCP to read it`,
+      );
     }
     this.#header = text;
     this.#name = name;
@@ -200,18 +223,24 @@ export class Store {
   #beginJournal(storage: Storage): Journal {
     this.#compact(storage);
     this.#ensureHeader(storage);
+    const taken = new Set(this.#countersInUse());
     for (let number = 0;; number++) {
-      const counter = `${this.#name}-${number}`;
-      const holders = (): string[] =>
-        [...this.#texts.keys()].filter((key) => key.startsWith(`${JOURNAL}${counter}/`));
-      if (holders().length > 0) continue;
+      const counter = `${this.#name}-${this.#place}-${number}`;
+      if (taken.has(counter)) continue;
       const key = `${JOURNAL}${counter}/${this.#nowMs()}/${randomName()}`;
       const journal = { key, counter, career: emptyCareer() };
       this.#write(storage, key, journal.career);
       this.#refresh(storage);
-      if (holders().length === 1) return this.#journal = journal;
+      const users = this.#countersInUse().filter((name) => name === counter);
+      if (users.length === 1) return this.#journal = journal;
       storage.removeItem(key);
     }
+  }
+
+  /** The counter of each journal. */
+  #countersInUse(): string[] {
+    const journals = [...this.#texts.keys()].filter((key) => key.startsWith(JOURNAL));
+    return journals.map((key) => key.slice(JOURNAL.length, key.indexOf("/", JOURNAL.length)));
   }
 
   /** Merges the journals that nobody is writing into the snapshots, so the store stays small. */

@@ -11,7 +11,7 @@ import { careerReport } from "../story/career_report.ts";
 import type { CareerScript } from "../story/career_script.ts";
 import { type Lang, LANGUAGES } from "../words/languages.ts";
 import type { CareerCommand } from "./command_line.ts";
-import { explainStoreError } from "./store_advice.ts";
+import { explainDamage, explainStoreError, IMPORT_COMMAND, storeFolder } from "./store_advice.ts";
 
 /** ㅛ is what the Y key types on a Korean keyboard. */
 const YES = ["y", "yes", "ㅛ", "네", "예"];
@@ -27,12 +27,14 @@ export async function runCareer(command: CareerCommand, lang: Lang, yes: boolean
     const career = store.read();
     if (command === "career forget") return await forget(store, careerScript, yes);
     if (command === "career import") return await importInto(store, careerScript);
-    if (store.damaged.size > 0) complain(`skipped ${store.damaged.size} damaged record(s)`);
-    if (command === "career export") return await print(formatExport(career));
-    await print(careerReport(career, localDate(new Date()), script, careerScript).join("\n"));
-    // A game that cannot save sends its player here to learn why.
-    store.checkWritable();
-    return 0;
+    if (command === "career export") {
+      await print(formatExport(career));
+    } else {
+      const report = careerReport(career, localDate(new Date()), script, careerScript);
+      await print([...report, "", `💾 ${careerScript.keptIn(storeFolder())}`].join("\n"));
+      store.checkWritable(); // A game that cannot save sends its player here to learn why.
+    }
+    return store.damaged.size > 0 ? complain(explainDamage(store.damaged.size)) : 0;
   } catch (error) {
     if (error instanceof StoreError) return complain(explainStoreError(error));
     if (error instanceof FormatError) return complain(`nothing was imported: ${error.message}`);
@@ -41,9 +43,10 @@ export async function runCareer(command: CareerCommand, lang: Lang, yes: boolean
 }
 
 async function importInto(store: Store, careerScript: CareerScript): Promise<number> {
-  if (Deno.stdin.isTerminal()) return complain("give it an export: chillmcp career import < FILE");
+  if (Deno.stdin.isTerminal()) return complain(`give it an export: ${IMPORT_COMMAND}`);
   const career = store.import(parseExport(await readText(await readStdin())));
-  return await print(careerScript.imported(total(career, "breaks"), shiftCounts(career).played));
+  const { played } = shiftCounts(career, localDate(new Date()));
+  return await print(careerScript.imported(total(career, "breaks"), played));
 }
 
 async function readStdin(): Promise<Blob> {

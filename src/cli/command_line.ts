@@ -106,7 +106,8 @@ function commandIn(positionals: readonly string[]): Invocation["command"] {
   if (command) return command;
   if (/^career (import|export) /.test(typed)) {
     throw new UsageError(
-      'career takes no file name; write "career import < FILE" or "career export > FILE"',
+      'career takes no file name; write "cat FILE | chillmcp career import" or ' +
+        '"chillmcp career export > FILE"',
     );
   }
   const known = COMMANDS.join(", ");

@@ -14,7 +14,7 @@ Usage:
   chillmcp play [flags]            Play it yourself, in the terminal
   chillmcp career [--lang en]      Print your personnel file
   chillmcp career export > FILE    Write the whole career as JSON
-  chillmcp career import < FILE    Merge such a file into it
+  chillmcp career import           Merge such a file, piped in, into the career
   chillmcp career forget [--yes]   Erase it
   chillmcp --help                  Print this help
   chillmcp --version               Print the version

@@ -14,6 +14,7 @@ import { type Career, emptyCareer } from "../career/career.ts";
 import { type DateNumber, dateOfSeed, localDate } from "../career/dates.ts";
 import type { DayLog } from "../career/day_log.ts";
 import { attendanceOf, shiftCounts, streakOf, total } from "../career/figures.ts";
+import { noteIfTooEarly } from "../career/wrong_clock.ts";
 import { hash } from "../hash.ts";
 import { ofType } from "../office/awards.ts";
 import type { Outcome } from "../office/office.ts";
@@ -41,7 +42,6 @@ export class CareerKeeper implements Scorekeeper {
   #career = emptyCareer();
   /** The career's total of breaks, including the current one. */
   #breaks = 0;
-  #hasToldFault = false;
 
   constructor(store: BufferedStore, careerScript: CareerScript, now = (): Date => new Date()) {
     this.#store = store;
@@ -70,7 +70,7 @@ export class CareerKeeper implements Scorekeeper {
 
     const today = this.#date();
     const attendance = career.days.has(today) ? undefined : attendanceOf(career, today);
-    if (attendance) this.#store.add({ days: new Set([today]) });
+    if (attendance) this.#store.add({ days: new Set([today]), ...noteIfTooEarly(career, today) });
 
     // The office gives ranks for this process's breaks. A career's rank counts all of its breaks.
     const newAwards = this.#earn(career, [
@@ -116,18 +116,16 @@ export class CareerKeeper implements Scorekeeper {
     const { tries, routeShownAt, moves } = positionOf(attempt);
     const result = resultOf(boardOf(attempt));
     const shift = { tries: [{ number: tries, moves, result }], routeShownAt };
-    this.#store.add({ shifts: new Map([[date, shift]]) });
+    this.#store.add({ shifts: new Map([[date, shift]]), ...noteIfTooEarly(career, date) });
     if (result === null) return [];
     const streak = streakOf(this.#read(), today);
     return this.#earn(career, STREAK_AWARDS.filter(({ days }) => days <= streak));
   }
 
-  save(): string | undefined {
+  save({ isSilent = false } = {}): string | undefined {
     this.#store.save();
-    const { fault } = this.#store;
-    if (!fault || this.#hasToldFault) return undefined;
-    this.#hasToldFault = true;
-    return `💾 ${this.#careerScript.notSaved[fault]}`;
+    const fault = isSilent ? undefined : this.#store.takeNewFault();
+    return fault && `💾 ${this.#careerScript.notSaved[fault]}`;
   }
 
   careerStatus(): CareerStatus | undefined {
@@ -140,7 +138,7 @@ export class CareerKeeper implements Scorekeeper {
       achievements: ofType(owned, "achievement").map(({ id }) => id),
       combos: ofType(owned, "combo").map(({ id }) => id),
       streak: streakOf(career, this.#date()),
-      shifts: shiftCounts(career),
+      shifts: shiftCounts(career, this.#date()),
     };
   }
 
@@ -156,11 +154,11 @@ export class CareerKeeper implements Scorekeeper {
     return this.#career;
   }
 
-  /** Records the awards that the career does not own yet, and returns them. */
+  /** Records awards, and returns those that are new. None is, while the career cannot be read. */
   #earn(career: Career, awards: readonly Award[]): Award[] {
     const earned = awards.filter(({ id }) => !career.awards.has(id));
     this.#store.add({ awards: new Set(earned.map(({ id }) => id)) });
-    return earned;
+    return this.#store.isKnown ? earned : [];
   }
 
   /** `earned` holds the awards that are newer than `career`. */
@@ -169,6 +167,7 @@ export class CareerKeeper implements Scorekeeper {
       career.awards.has(award.id) || earned.includes(award);
     return {
       breaks: this.#breaks,
+      isFirstBreak: this.#breaks === 1 && this.#store.isKnown,
       daysAway,
       rank: rankAt(this.#breaks),
       earned,

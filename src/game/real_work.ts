@@ -130,7 +130,7 @@ export class RealWorkGame implements Game {
     this.#pace.noteTurn(date, !silent && narration.message !== undefined);
 
     // A hook shows only the message, so a notice takes the place of its third line.
-    const notice = scorekeeper.save?.();
+    const notice = scorekeeper.save?.({ isSilent: silent });
     const lines = notice ? [...narration.message?.slice(0, 2) ?? [], notice] : narration.message;
     const message = silent ? undefined : lines;
     return { ...this.#reply({ ...narration, message }, taken?.state ?? state), notice };

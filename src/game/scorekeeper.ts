@@ -23,7 +23,7 @@ export interface Scorekeeper {
 
   // Only a stored career has these.
   /** Stores what has happened. If that fails, it returns a notice for the player, once. */
-  save?(): string | undefined;
+  save?(options?: { isSilent: boolean }): string | undefined;
   /** What all ChillMCP processes on this machine have done on today's local date. */
   today?(): DayLog | undefined;
   addToToday?(change: Partial<DayLog>): void;
@@ -39,7 +39,15 @@ export class InMemoryScorekeeper implements Scorekeeper {
 
   facts({ tally: { breaks }, rank, awards }: OfficeState): ScoreFacts {
     const owned = [...awards, ...this.#otherAwards];
-    return { breaks, daysAway: 0, rank, earned: [], owned, obtainable: this.#obtainable };
+    return {
+      breaks,
+      isFirstBreak: breaks === 1,
+      daysAway: 0,
+      rank,
+      earned: [],
+      owned,
+      obtainable: this.#obtainable,
+    };
   }
 
   addBreak({ state, earned }: Outcome): ScoreFacts {

@@ -5,6 +5,7 @@ import type { Script } from "./script.ts";
 export interface ScoreFacts {
   /** The number of breaks, including the current one. */
   readonly breaks: number;
+  readonly isFirstBreak: boolean;
   /** The number of whole days without a break just before this one. */
   readonly daysAway: number;
   readonly rank: RankId;

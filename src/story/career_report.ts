@@ -4,6 +4,7 @@ import { ALL_AWARDS, rankAt, RANKS } from "../career/awards.ts";
 import type { Career } from "../career/career.ts";
 import { type DateNumber, formatDate } from "../career/dates.ts";
 import { type DateResult, resultOfDate, shiftCounts, streakOf, total } from "../career/figures.ts";
+import { datesOf, withoutWrongDates } from "../career/wrong_clock.ts";
 import { type BreakKind, BREAKS } from "../catalog.ts";
 import { ofType } from "../office/awards.ts";
 import { AWARD_EMOJI } from "./awards.ts";
@@ -26,10 +27,11 @@ export function careerReport(
   script: Script,
   careerScript: CareerScript,
 ): string[] {
-  const dates = [...new Set([...career.days, ...career.shifts.keys()])].sort((a, b) => a - b);
-  const [firstDate] = dates;
-  if (firstDate === undefined) return [...careerScript.none];
+  if (datesOf(career).length === 0) return [...careerScript.none];
 
+  const corrected = withoutWrongDates(career, today);
+  const dates = datesOf(corrected);
+  const [firstDate] = dates;
   const { awards, labels, titles } = script;
   const breaks = total(career, "breaks");
   const rank = awards[rankAt(breaks)];
@@ -41,7 +43,7 @@ export function careerReport(
     `📁 ${careerScript.heading} · ${rank.name}`,
     `“${rank.note}”`,
     "",
-    careerScript.since(formatDate(firstDate), dates.length),
+    ...firstDate ? [careerScript.since(formatDate(firstDate), dates.length)] : [],
     labels.counts(breaks, total(career, "noticed"), total(career, "held")),
     ...skill ? [skill] : [],
     ...next ? [careerScript.nextRank(awards[next.id].name, next.minBreaks - breaks)] : [],
@@ -49,7 +51,7 @@ export function careerReport(
     ...collection(career, "achievement", script),
     ...collection(career, "combo", script),
     "",
-    ...shiftLines(career, today, careerScript),
+    ...shiftLines(corrected, today, careerScript),
     "",
     `📝 ${careerScript.appraisedBy}`,
     `“${careerScript.appraisals[favourite?.name ?? "none"]}”`,
@@ -76,7 +78,7 @@ function collection(career: Career, type: "achievement" | "combo", script: Scrip
 }
 
 function shiftLines(career: Career, today: DateNumber, careerScript: CareerScript): string[] {
-  const { played, won, perfect } = shiftCounts(career);
+  const { played, won, perfect } = shiftCounts(career, today);
   if (played === 0) return [`📅 ${careerScript.noShifts}`];
   const { legend } = careerScript;
   return [

@@ -1,5 +1,5 @@
 import type { DateResult } from "../career/figures.ts";
-import type { StoreError } from "../career/storage.ts";
+import type { Fault } from "../career/storage.ts";
 import type { BreakName } from "../catalog.ts";
 
 /** All the text about a career, in one language. */
@@ -18,8 +18,9 @@ export interface CareerScript {
   appraisedBy: string;
   /** The boss's comment, chosen by the break taken most. `none` is for a career of shifts alone. */
   appraisals: Record<BreakName | "none", string>;
-  /** Shown once, when the store first fails. */
-  notSaved: Record<StoreError["fault"], string>;
+  keptIn(folder: string): string;
+  /** Shown once in each outage of the store. */
+  notSaved: Record<Fault, string>;
   imported(breaks: number, shifts: number): string;
   askToForget: string;
   forgotten: string;

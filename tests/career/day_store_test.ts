@@ -76,7 +76,7 @@ Deno.test("day logs are not records of the career, and forget erases them for go
   addTurn(machine, running);
   assert.deepEqual([formatExport(running.read()), running.damaged.size], [empty, 0]);
   machine.store().forget();
-  assert.equal(machine.records.size, 0);
+  assert.deepEqual([...machine.records.keys()], ["chillmcp.forgotten"]);
   addTurn(machine, running);
   assert.equal(turnsToday(machine), 1);
 });

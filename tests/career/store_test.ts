@@ -143,7 +143,7 @@ Deno.test("a store of a later format is left untouched", () => {
   const before = new Map(machine.records);
   const uses = [() => store.read(), () => count(store), () => store.import(emptyCareer())];
   for (const use of [...uses, () => store.forget()]) {
-    assert.throws(use, (error) => error instanceof StoreError && error.fault === "later");
+    assert.throws(use, (error) => error instanceof StoreError && error.fault === "newerFormat");
   }
   assert.deepEqual(machine.records, before);
 });
@@ -171,7 +171,7 @@ Deno.test("forgetting erases only the career, and a running process does not bri
   count(running);
   const backup = parseExport(formatExport(running.read()));
   machine.store().forget();
-  assert.deepEqual([...machine.records.keys()], ["someone else's"]);
+  assert.deepEqual([...machine.records.keys()], ["someone else's", "chillmcp.forgotten"]);
   assert.deepEqual(running.read(), emptyCareer());
   count(running);
   assert.deepEqual([breaksOn(machine), machine.store().read().days.size], [1, 1]);
@@ -234,17 +234,19 @@ Deno.test("a break is counted once if another process replaces the header while 
   }
 });
 
-Deno.test("a forget that fails has erased nothing", () => {
+Deno.test("a forget that fails has erased nothing, and one that succeeds has erased all", () => {
   for (let nth = 0;; nth++) {
     const machine = lived();
     const before = new Map(machine.records);
+    let expected = before;
     const forget = () => {
       try {
         machine.store().forget();
+        expected = new Map();
       } catch { /* It failed. */ }
     };
     if (!cutInAt(machine, nth, forget, () => assert.fail("disk I/O error"))) break;
-    assert.deepEqual(machine.records, before);
+    assert.deepEqual(machine.records, expected);
   }
 });
 
@@ -278,4 +280,39 @@ Deno.test("an import that would not fit is refused before anything is written", 
   machine.records.delete("someone else's");
   assert.deepEqual(machine.records, before);
   assert.equal(machine.store().import(linesOf(20_900)).heard.size, 20_900);
+});
+
+Deno.test("a store that was copied to another machine merges with its original", () => {
+  const [desktop, laptop] = [new Machine(), Object.assign(new Machine(), { place: "there" })];
+  function play(machine: Machine) {
+    const store = machine.store();
+    for (let i = 0; i < 20; i++) count(store);
+    store.close();
+  }
+  play(desktop);
+  for (const [key, text] of desktop.records) laptop.records.set(key, text);
+  [desktop, laptop].forEach(play);
+  desktop.store().import(parseExport(formatExport(laptop.store().read())));
+  assert.equal(breaksOn(desktop), 60);
+});
+
+Deno.test("the search for a free counter looks at each journal only a few times", () => {
+  const machine = new Machine();
+  count(machine.store());
+  const [key] = keysOf(machine, "/sheet/");
+  for (let i = 1; i < 1000; i++) {
+    machine.records.set(key!.replace("-0/", `-${i}/`), machine.records.get(key!)!);
+  }
+  const { startsWith } = String.prototype;
+  let looks = 0;
+  String.prototype.startsWith = function (start) {
+    looks++;
+    return startsWith.call(this, start);
+  };
+  try {
+    count(machine.store());
+  } finally {
+    String.prototype.startsWith = startsWith;
+  }
+  assert(keysOf(machine, "-1000/").length === 1 && looks < 50_000, `${looks}`);
 });

@@ -16,6 +16,8 @@ export class Machine {
   now = new Date(2027, 0, 4, 12);
   /** Runs before each use of the store, so that a test can fail it or cut in. */
   before = (_operation: "list" | "get" | "set" | "remove") => {};
+  /** What stands for the machine's name and the store's folder. */
+  place = "here";
   #starts = 0;
 
   readonly storage = new Proxy({} as Storage, {
@@ -34,10 +36,10 @@ export class Machine {
   }
 
   store() {
-    return new Store(() => this.storage, () => this.now.getTime());
+    return new Store(() => this.storage, () => this.now.getTime(), this.place);
   }
 
-  buffered(later = (_retry: () => void): unknown => null) {
+  buffered(later = (_retry: () => void, _ms: number): unknown => null) {
     return new BufferedStore(this.store(), { nowMs: () => this.now.getTime(), later });
   }
 

@@ -110,12 +110,12 @@ Deno.test("a store that cannot be used is left alone, and that is said once", as
   }
 });
 
-Deno.test("a damaged record costs only itself", async () => {
+Deno.test("a damaged record costs only itself, and an export without it exits 1", async () => {
   using home = await homeWithFixture();
   home.sql("update data set value = substr(value, 1, 99) where key like '%/filed/2025/%'");
   const { code, stdout, stderr } = await home.run("career export");
-  assert.deepEqual([code, breaksIn(stdout), parseExport(stdout).shifts.size], [0, 36, 3]);
-  assert.match(stderr, /1 damaged record/);
+  assert.deepEqual([code, breaksIn(stdout), parseExport(stdout).shifts.size], [1, 36, 3]);
+  assert.match(stderr, /1 damaged record.*\nIts folder is/);
 });
 
 Deno.test("an export saved on Windows imports as a clean one does", async () => {

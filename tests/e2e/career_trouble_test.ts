@@ -9,7 +9,7 @@ import { callLine, launch } from "../support/server.ts";
 const EXPORT = Deno.readTextFileSync("tests/career/format_1/export.json");
 const breaksIn = (exported: string) => total(parseExport(exported), "breaks");
 
-Deno.test("a break taken while the store is locked is saved with the next one", async () => {
+Deno.test("a break taken while the store is locked is saved at the exit", async () => {
   using home = freshHome();
   const child = home.spawn(["--remember", "--boss_alertness=0"]);
   const input = child.stdin.getWriter();
@@ -28,7 +28,7 @@ Deno.test("a break taken while the store is locked is saved with the next one", 
     notices.push(await takeBreak());
   }
   for (let i = 0; i < 3; i++) notices.push(await takeBreak());
-  child.kill("SIGKILL");
+  await input.close();
   await Promise.all([child.status, child.stderr.cancel(), output.cancel()]);
   assert.deepEqual(notices, [false, true, false, false, false]);
   assert.equal(breaksIn(await home.exported()), 5);
@@ -43,7 +43,10 @@ Deno.test("with a store cut in half, each command names its folder and a way out
   for (const command of ["career", "career export", "career import", "career forget --yes"]) {
     const { code, stderr } = await home.run(command, EXPORT);
     assert.equal(code, 1);
-    assert.match(stderr, /malformed\nIts folder is .*move that folder.*career import < FILE/s);
+    assert.match(
+      stderr,
+      /malformed\nIts folder is .*move that folder.*cat FILE \| chillmcp career import/s,
+    );
     const name = /\.[jt]s$/.test(launch().args.join()) ? basename(folder) : "chillmcp";
     assert(stderr.split("\n")[1]!.includes(name), stderr);
   }
@@ -82,12 +85,12 @@ Deno.test("an import that is too large or has absurd counts changes nothing", as
   assert.equal(await home.exported(), before);
 });
 
-Deno.test("a file name gets a hint about < and >", async () => {
+Deno.test("a file name gets a hint about | and >", async () => {
   using home = freshHome();
   for (const command of ["career import saved.json", "career export saved.json"]) {
     const { code, stderr } = await home.run(command);
     assert.equal(code, 2);
-    assert.match(stderr, /career import < FILE.*career export > FILE/);
+    assert.match(stderr, /cat FILE \| chillmcp career import.*career export > FILE/);
   }
 });
 

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { emptyCareer } from "../../src/career/career.ts";
+import type { StoreError } from "../../src/career/storage.ts";
+import { explainStoreError } from "../../src/cli/store_advice.ts";
 import { hash } from "../../src/hash.ts";
 import { formatReply } from "../../src/story/format.ts";
 import { SCRIPTS } from "../support/office.ts";
@@ -264,4 +266,57 @@ Deno.test("a day under a clock that ran years ahead does not affect the days aft
     line = (await machine.classic().use("chimaek")).heading[0]!;
   }
   assert(line.includes(openers.away(10)), line);
+});
+
+Deno.test("a store without permission is named as such, with the advice to restart", async () => {
+  const messages = [
+    "attempt to write a readonly database",
+    "unable to open database file: local_storage",
+    "Permission denied (os error 13)",
+  ];
+  for (const message of messages) {
+    const machine = Object.assign(new Machine(), { before: () => assert.fail(message) });
+    assert.match((await machine.classic().use("chimaek")).notice!, /no permission.*restart/);
+    assert.throws(() => machine.store().read(), (error: StoreError) => {
+      assert.match(explainStoreError(error), /Its folder is .*\nFix the permissions.*restart/);
+      return true;
+    });
+  }
+});
+
+/** The dates and the shifts of the personnel file, after a break and a won shift on each day. */
+async function fileAfter(days: number[]) {
+  const machine = new Machine();
+  let heading = "";
+  for (const day of days) {
+    machine.now = new Date(2027, 0, day, 12);
+    heading = (await machine.classic().use("chimaek")).heading[0]!;
+    await win(machine.shift());
+  }
+  const game = machine.classic();
+  const lines = game.careerReport()!.filter((line) => /since|Shifts|streak|⬜/.test(line));
+  return { lines, shifts: game.status().career!.shifts, isBack: heading.includes("days away") };
+}
+
+Deno.test("a day under a wrong clock, in either direction, is in no date or shift of the file", async () => {
+  const right = await fileAfter([4, 5, 6]);
+  assert.match(right.lines[0]!, /since 2027-01-04 · Sighted on 3 days/);
+  for (const wrong of [-20_000, -9000, -400, 1, 9, 400, 9000]) {
+    assert.deepEqual(await fileAfter([4, 5, wrong, 6]), right, `${wrong}`);
+  }
+  for (const wrong of [-9000, 9, 9000]) {
+    assert.deepEqual(await fileAfter([wrong, 4, 5, 6]), right, `${wrong} first`);
+  }
+  assert.deepEqual(await fileAfter([-9000, 4]), await fileAfter([4]));
+});
+
+Deno.test("the first date is right even after a date that was ahead has come", async () => {
+  assert.match((await fileAfter([9, 4, 5, 10])).lines[0]!, /since 2027-01-04/);
+});
+
+Deno.test("while the clock is wrong, the file still shows the breaks", async () => {
+  const machine = new Machine();
+  await machine.classic().use("chimaek");
+  machine.now = new Date(2001, 0, 1);
+  assert.match(machine.classic().careerReport()!.join("\n"), /Breaks 1 /);
 });

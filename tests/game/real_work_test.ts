@@ -145,6 +145,13 @@ Deno.test("that the career cannot be kept is said once, where a hook will show i
   assert.equal(lines.filter((line) => line.startsWith("💾")).length, 1);
 });
 
+Deno.test("a silent turn does not use up the warning", async () => {
+  const career = Object.assign(new Machine(), { before: () => assert.fail("no disk") }).career();
+  const { game, log } = simulateWork({ career });
+  assert.equal((await game.logWork({ event: "turn_end", silent: true })).notice, undefined);
+  assert.match((await log("turn_end")).message!.join(), /💾/);
+});
+
 Deno.test("an achievement with no break is stored before it is announced", async () => {
   const { open } = newCareer();
   const { log, repeat } = simulateWork({ career: open() });

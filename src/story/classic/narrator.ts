@@ -108,11 +108,11 @@ export class ClassicNarrator {
   /** The news that opens this reply. Usually there is none. */
   #opener(
     { before, state: { tally } }: Outcome,
-    { breaks, daysAway }: ScoreFacts,
+    { isFirstBreak, daysAway }: ScoreFacts,
     say: Say,
   ): string | undefined {
     const { introduction, away, returns, burntOut } = this.#script.openers;
-    if (breaks === 1) return introduction;
+    if (isFirstBreak) return introduction;
     if (daysAway >= DAYS_AWAY_TO_MENTION) return away(daysAway);
     if (tally.recent.at(-2) === "leave_work") return say(returns);
     return moodAt(before.stress) === "burnt" ? say(burntOut) : undefined;

@@ -33,11 +33,15 @@ export const careerScript: CareerScript = {
     company_dinner: "Brings nothing to the table, and takes a great deal off it.",
     none: "Turns up, does the shift and goes. I find it sinister.",
   },
+  keptIn: (folder) => `Kept in ${folder}`,
   notSaved: {
     unusable: "The career cannot be saved just now. ChillMCP keeps trying, and `chillmcp career` " +
       "explains a lasting fault.",
     full: "The career's store is full, so nothing new is saved. `chillmcp career` says what to do.",
-    later: "The career was stored by a later ChillMCP. Nothing new is saved until you upgrade.",
+    noPermission: "The career cannot be saved, because ChillMCP has no permission to write it. " +
+      "Fix the permissions of the folder that `chillmcp career` names, and restart ChillMCP.",
+    newerFormat:
+      "The career was stored by a later ChillMCP. Nothing new is saved until you upgrade.",
   },
   imported: (breaks, shifts) =>
     `Imported. The career now has ${count(breaks, "break")} and ${count(shifts, "shift")}.`,

@@ -28,12 +28,16 @@ export const careerScript: CareerScript = {
     company_dinner: "회사와 한솥밥을 먹는다는 말을 문자 그대로 이해함.",
     none: "와서 근무만 하고 감. 꿍꿍이를 모르겠음.",
   },
+  keptIn: (folder) => `보관 위치: ${folder}`,
   notSaved: {
     unusable: "지금은 경력을 저장할 수 없다. 계속 다시 시도하고, 그래도 안 되면 " +
       "`chillmcp career`가 이유를 알려 준다.",
     full:
       "경력 저장소가 가득 차서 새 기록이 저장되지 않는다. `chillmcp career`가 방법을 알려 준다.",
-    later: "더 새로운 ChillMCP가 저장한 경력이라 업그레이드할 때까지 새 기록이 저장되지 않는다.",
+    noPermission: "쓰기 권한이 없어 경력을 저장할 수 없다. `chillmcp career`가 알려 주는 폴더의 " +
+      "권한을 고친 뒤 ChillMCP를 다시 시작하자.",
+    newerFormat:
+      "더 새로운 ChillMCP가 저장한 경력이라 업그레이드할 때까지 새 기록이 저장되지 않는다.",
   },
   imported: (breaks, shifts) => `가져왔다. 이제 경력은 휴식 ${breaks}회, 근무 ${shifts}일이다.`,
   askToForget: "경력을 모두 지울까? 사본은 `chillmcp career export`로 만들 수 있다. [y/N] ",

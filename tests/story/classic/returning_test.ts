@@ -18,7 +18,15 @@ function career(firstLang: Lang, alertness = 50) {
       heard,
     });
     const facts = (daysAway = 0) =>
-      ({ breaks, daysAway, rank: "intern", earned: [], owned: [], obtainable: [] }) as const;
+      ({
+        breaks,
+        isFirstBreak: breaks === 1,
+        daysAway,
+        rank: "intern",
+        earned: [],
+        owned: [],
+        obtainable: [],
+      }) as const;
     return {
       async tell(name: BreakName, daysAway = 0) {
         breaks++;
