@@ -1,5 +1,5 @@
-// deno task compile [--target TRIPLE]: the bundle as one binary that has no permission and asks for
-// none. A script, because a task would hand the extra flags to the server instead of the compiler.
+// deno task compile [--target TRIPLE]: the bundle as one binary. This is a
+// script, because a task would hand the extra flags to the server instead of the compiler.
 
 import { runtimeFlags } from "./runtime_flags.ts";
 

@@ -2,14 +2,16 @@
 // of the bundle, of Deno and of the plugin, so it needs neither this clone nor anything on PATH.
 //
 //   bin/chillmcp     a shell script, and on Windows chillmcp.cmd too
-//   bin/.chillmcp/   the copies and the career. `deno uninstall -g` removes a folder of this name.
+//   bin/.chillmcp/   the copies. `deno uninstall -g` removes a folder of this name.
 
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, delimiter, dirname, join, relative, resolve } from "node:path";
 import { VERSION } from "../src/version.ts";
+import { chooseDataFolder } from "./data_folder.ts";
 import { instructions } from "./instructions.ts";
-import { CMD, SH } from "./wrappers.ts";
+import { moveCareer, MoveError } from "./move_career.ts";
+import { cmdWrapper, shWrapper } from "./wrappers.ts";
 
 const WINDOWS = Deno.build.os === "windows";
 const DENO = WINDOWS ? "deno.exe" : "deno";
@@ -17,7 +19,8 @@ const COMMAND = WINDOWS ? "chillmcp.cmd" : "chillmcp";
 const MAIN = "chillmcp.js";
 const PLUGIN = "plugin";
 const MARKETPLACE = join(".claude-plugin", "marketplace.json");
-const WRAPPERS = WINDOWS ? { "chillmcp": SH, "chillmcp.cmd": CMD } : { "chillmcp": SH };
+const OWNER_BITS = 0o700;
+const DATA_FOLDER_RECORD = "data_folder.json";
 
 const defaultRoot = join(homedir(), ".deno");
 const root = resolve(Deno.env.get("DENO_INSTALL_ROOT") || defaultRoot);
@@ -35,20 +38,25 @@ type Files = Map<string, Uint8Array>;
 function install(): void {
   const program = bundle();
   const plugin = readFiles(".", [...filesUnder(".", PLUGIN), MARKETPLACE]);
+  const data = chooseDataFolder(join(folder, DATA_FOLDER_RECORD));
+  const record = new TextEncoder().encode(JSON.stringify(data));
+  const sh = shWrapper(folder, data);
+  const wrappers = { "chillmcp": sh, ...WINDOWS && { "chillmcp.cmd": cmdWrapper(folder, data) } };
   Deno.mkdirSync(bin, { recursive: true });
-  createCommandIfMissing();
+  createCommandIfMissing(sh);
   Deno.mkdirSync(folder, { recursive: true });
   using _lock = waitForOtherInstalls();
 
   // No installed file is touched until all the new ones are written and the new command has run.
   try {
-    fillStage(new Map([...program, ...plugin]));
+    fillStage(new Map([...program, ...plugin, [DATA_FOLDER_RECORD, record]]), wrappers);
     runOnce(stage);
-    for (const name of Object.keys(WRAPPERS)) moveIntoPlace(name);
+    moveCareer(join(folder, "data"), resolve(data.home, data.path), join(stage, ".chillmcp", MAIN));
+    for (const name of Object.keys(wrappers)) moveIntoPlace(name);
     // A part's name is a hash of its contents, so the old program works until its main file is
     // replaced. Old parts are never deleted, because a running server loads some of them late.
     const parts = [...program.keys()].filter((name) => name !== MAIN);
-    for (const path of [DENO, ...parts, MAIN, ...plugin.keys()]) {
+    for (const path of [DATA_FOLDER_RECORD, DENO, ...parts, MAIN, ...plugin.keys()]) {
       moveIntoPlace(join(".chillmcp", path));
     }
     const obsolete = filesUnder(folder, PLUGIN).filter((path) => !plugin.has(path));
@@ -85,9 +93,9 @@ function readFiles(base: string, paths: string[]): Files {
 }
 
 /** `deno uninstall` removes nothing unless it finds the command, so that is the first file made. */
-function createCommandIfMissing(): void {
+function createCommandIfMissing(wrapper: string): void {
   try {
-    Deno.writeTextFileSync(join(bin, "chillmcp"), SH, { createNew: true, mode: 0o755 });
+    Deno.writeTextFileSync(join(bin, "chillmcp"), wrapper, { createNew: true, mode: 0o755 });
   } catch (error) {
     if (!(error instanceof Deno.errors.AlreadyExists)) throw error;
   }
@@ -103,7 +111,7 @@ function waitForOtherInstalls(): Deno.FsFile {
   return lock;
 }
 
-function fillStage(files: Files): void {
+function fillStage(files: Files, wrappers: Record<string, string>): void {
   const copies = join(stage, ".chillmcp");
   rmSync(stage, { recursive: true, force: true });
   for (const [path, bytes] of files) {
@@ -111,7 +119,7 @@ function fillStage(files: Files): void {
     Deno.writeFileSync(join(copies, path), bytes);
   }
   Deno.copyFileSync(Deno.execPath(), join(copies, DENO));
-  for (const [name, text] of Object.entries(WRAPPERS)) {
+  for (const [name, text] of Object.entries(wrappers)) {
     Deno.writeTextFileSync(join(stage, name), text, { mode: 0o755 });
   }
 }
@@ -124,14 +132,20 @@ function runOnce(dir: string): void {
 /** Moves a staged file in one step: it is never missing, and a running server keeps the old one. */
 function moveIntoPlace(path: string): void {
   const [from, to] = [join(stage, path), join(bin, path)];
-  // Windows cannot replace a running program, and most upgrades bring the same Deno.
-  if (WINDOWS && existsSync(to) && sameBytes(from, to)) return;
+  // A running server may not load a part whose date has changed, and Windows cannot replace a
+  // running Deno. So a file that is already right is left alone.
+  if (isSameFile(from, to)) return;
   Deno.mkdirSync(dirname(to), { recursive: true });
   Deno.renameSync(from, to);
 }
 
-function sameBytes(a: string, b: string): boolean {
-  return Buffer.compare(Deno.readFileSync(a), Deno.readFileSync(b)) === 0;
+function isSameFile(staged: string, installed: string): boolean {
+  if (!existsSync(installed)) return false;
+  const [a, b] = [Deno.statSync(staged), Deno.statSync(installed)];
+  if (a.size !== b.size || ((a.mode ?? 0) & OWNER_BITS) !== ((b.mode ?? 0) & OWNER_BITS)) {
+    return false;
+  }
+  return Buffer.compare(Deno.readFileSync(staged), Deno.readFileSync(installed)) === 0;
 }
 
 function printNextSteps(): void {
@@ -149,7 +163,7 @@ try {
 } catch (error) {
   if (!(error instanceof Error)) throw error;
   console.error(
-    error instanceof BuildError
+    error instanceof BuildError || error instanceof MoveError
       ? `chillmcp: not installed, because ${error.message}.`
       : `chillmcp: cannot install in ${bin}: ${error.message}. ` +
         "Fix that, or set DENO_INSTALL_ROOT to another folder.",

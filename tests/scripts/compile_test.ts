@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { cloneInto, LINUX_ONLY, scratch } from "./sandbox.ts";
 
 Deno.test(
-  "the binary has no permission, asks for none, has a small heap and names its store",
+  "the binary may read only the host name, asks for nothing, has a small heap and names its store",
   LINUX_ONLY,
   async () => {
     await using dir = await scratch();
@@ -16,7 +16,8 @@ Deno.test(
     const binary = await Deno.readTextFile(join(cwd, "dist", "chillmcp"));
     const settings = /\{"argv":.*?"v8_flags":\[.*?\]/.exec(binary)?.[0];
     const { argv, permissions, v8_flags } = JSON.parse(`${settings}}`);
-    const { allow_import, prompt, ...others } = permissions;
+    const { allow_import, allow_sys, prompt, ...others } = permissions;
+    assert.deepEqual(allow_sys, ["hostname"]);
     assert.deepEqual(new Set(Object.values(others)), new Set([null]));
     assert.notDeepEqual(allow_import, [], "an empty list allows every host");
     assert.equal(prompt, false);

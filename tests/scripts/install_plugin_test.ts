@@ -68,8 +68,7 @@ Deno.test("Codex is told where the command is only if that is unusual", POSIX_ON
   const escaped = pc.command.replace("$", "\\$");
   assert.deepEqual(settings(), ["CHILLMCP_LANG=en", `CHILLMCP_COMMAND="${escaped}"`]);
 
-  const { denoDir } = JSON.parse(pc.deno("info", "--json"));
-  Object.assign(pc.env, { HOME: pc.path, DENO_DIR: denoDir, DENO_INSTALL_ROOT: "" });
+  pc.env.DENO_INSTALL_ROOT = "";
   assert.deepEqual(settings(), ["CHILLMCP_LANG=en"]);
-  assert(existsSync(join(pc.path, ".deno", "bin", "chillmcp")));
+  assert(existsSync(join(pc.home, ".deno", "bin", "chillmcp")));
 });

@@ -32,7 +32,7 @@ Deno.test("the printed config needs no clone, Deno, PATH or tidy folder", POSIX_
   for (const name of ["deno.json", "package.json"]) {
     await Deno.writeTextFile(join(pc.path, name), "{ broken");
   }
-  const home = join(pc.path, "home");
+  const home = join(pc.path, "another home");
   const env = { HOME: home, PATH: "/nowhere", NODE_OPTIONS: "--require /nowhere/hook.js" };
   await using server = await connect(new StdioClientTransport({ ...config, cwd: pc.path, env }));
   assert.match((await server.call()).summary, /[가-힣]/);
@@ -41,21 +41,31 @@ Deno.test("the printed config needs no clone, Deno, PATH or tidy folder", POSIX_
   sh(`mkdir gone && cd gone && rmdir ../gone && "$0" --version`, pc.command, pc.path);
 });
 
-Deno.test("the command becomes the server, with no permission", POSIX_ONLY, async () => {
-  await using pc = await machine();
-  pc.installProgram(PROBE);
-  const args = ["--lang en", "", "-A", "*"];
-  const child = new Deno.Command(pc.command, { args, stdout: "piped" }).spawn();
-  assert.deepEqual(await new Response(child.stdout).json(), { args, pid: child.pid, granted: [] });
-  assert((await child.status).success);
+Deno.test(
+  "the command becomes the server, and may read only the host name",
+  POSIX_ONLY,
+  async () => {
+    await using pc = await machine();
+    pc.installProgram(PROBE);
+    const args = ["--lang en", "", "-A", "*"];
+    const child = new Deno.Command(pc.command, { args, stdout: "piped" }).spawn();
+    assert.deepEqual(await new Response(child.stdout).json(), {
+      args,
+      pid: child.pid,
+      granted: [],
+    });
+    assert((await child.status).success);
 
-  // The probe cannot see these, or a narrow grant such as --allow-net=localhost.
-  const script = await Deno.readTextFile(pc.command);
-  assert.doesNotMatch(script, /^exec .* (-[A-Z]|--allow)/m);
-  for (const word of ["--no-prompt", "--optimize-for-size,--no-lazy", "DENO_NO_UPDATE_CHECK=1"]) {
-    assert(script.includes(word), word);
-  }
-});
+    // The probe cannot see these, or a narrow grant such as --allow-net=localhost.
+    const script = await Deno.readTextFile(pc.command);
+    assert.deepEqual(/^exec .*/m.exec(script)![0].match(/ (-[A-Z]|--allow)\S*/g), [
+      " --allow-sys=hostname",
+    ]);
+    for (const word of ["--no-prompt", "--optimize-for-size,--no-lazy", "DENO_NO_UPDATE_CHECK=1"]) {
+      assert(script.includes(word), word);
+    }
+  },
+);
 
 Deno.test("a failed upgrade leaves the old command", POSIX_ONLY, async () => {
   await using pc = await machine();
@@ -64,18 +74,34 @@ Deno.test("a failed upgrade leaves the old command", POSIX_ONLY, async () => {
   assert.equal(sh(`"$0"`, pc.command), "hello\n");
 });
 
-Deno.test("a running server loads its remaining parts after an upgrade", POSIX_ONLY, async () => {
-  await using pc = await machine();
-  pc.deno("task", "install");
-  await using running = await startServer({ command: pc.command, args: ["--real_work"] });
+const UPGRADES = {
+  "changes nothing": () => {},
+  "changes one joke": (pc: Awaited<ReturnType<typeof machine>>) => {
+    const jokes = join(pc.clone, "src", "words", "ko", "jokes.ts");
+    Deno.writeTextFileSync(jokes, Deno.readTextFileSync(jokes).replace('setUp: "', "$&새 "));
+  },
+  "changes everything": (pc: Awaited<ReturnType<typeof machine>>) => pc.writeProgram(HELLO),
+};
 
-  pc.installProgram(`console.log("upgraded");`);
-  assert.equal(sh(`"$0"`, pc.command), "upgraded\n");
-  assert.equal((await running.call("leave_work")).stress, 0);
-  const read = async (uri: string) => JSON.stringify(await running.client.readResource({ uri }));
-  assert.match(await read("ui://chillmcp/office.html"), /<html/);
-  assert.match(await read("chill://desk"), /coffee_mission/);
-});
+for (const [what, change] of Object.entries(UPGRADES)) {
+  Deno.test(
+    `a running server loads its parts after an upgrade that ${what}`,
+    POSIX_ONLY,
+    async () => {
+      await using pc = await machine();
+      pc.deno("task", "install");
+      await using running = await startServer({ command: pc.command, args: ["--real_work"] });
+
+      change(pc);
+      pc.deno("task", "install");
+      assert.equal((await running.call("leave_work")).stress, 0);
+      const read = async (uri: string) =>
+        JSON.stringify(await running.client.readResource({ uri }));
+      assert.match(await read("ui://chillmcp/office.html"), /<html/);
+      assert.match(await read("chill://desk"), /coffee_mission/);
+    },
+  );
+}
 
 Deno.test("a server that starts during an upgrade finds its parts", POSIX_ONLY, async () => {
   await using pc = await machine();
@@ -130,7 +156,7 @@ Deno.test(
 
     assert.throws(
       () => sh(`cp moved/bin/chillmcp copy && ./copy`, "", pc.path),
-      /is missing\. Run/,
+      /is missing\. Keep it beside/,
     );
   },
 );

@@ -86,7 +86,7 @@ Deno.test("a killed first install can be uninstalled, or done again", POSIX_ONLY
       break;
     }
     await installer.status;
-    assert.throws(() => run(pc), /Run "deno task install" again/);
+    assert.throws(() => run(pc), /is missing or empty\. Install ChillMCP again/);
   }
   await killAsItTriesTheBuild();
   pc.deno("uninstall", "-g", "chillmcp");
@@ -106,8 +106,38 @@ Deno.test("the command is the first file made, and never missing after", LINUX_O
   const dirs = [pc.bin, join(pc.bin, ".chillmcp")];
   const upgrade = await changesDuring(pc, dirs, () => pc.installProgram(says("new")));
   const writes = upgrade.filter((change) => !/^access |\/(stage|lock|data)/.test(change));
-  assert.deepEqual(
-    new Set(writes),
-    new Set(["rename chillmcp", "rename .chillmcp/deno", "rename .chillmcp/chillmcp.js"]),
-  );
+  assert.deepEqual(new Set(writes), new Set(["rename .chillmcp/chillmcp.js"]));
 });
+
+Deno.test(
+  "a command that cannot start names the cause, and an install mends it",
+  POSIX_ONLY,
+  async () => {
+    await using pc = await machine();
+    const [deno, main] = ["deno", "chillmcp.js"].map((name) => join(pc.bin, ".chillmcp", name));
+    const faults = [
+      [() => Deno.removeSync(deno!), /\/deno is missing/],
+      [() => Deno.chmodSync(deno!, 0o644), /no permission to run .*\/deno\./],
+      [() => Deno.truncateSync(main!), /chillmcp\.js is missing or empty/],
+    ] as const;
+    pc.installProgram(says("hello"));
+    for (const [spoil, cause] of faults) {
+      spoil();
+      assert.throws(() => run(pc), cause);
+      pc.deno("task", "install");
+      assert.equal(run(pc), "hello");
+    }
+
+    // Root may open anything, so it has to become somebody else.
+    const user = Deno.uid() === 0 ? { uid: 65534 } : {};
+    Deno.chmodSync(pc.path, 0o755);
+    for (
+      const [path, cause] of [[main!, /to read .*js\./], [dirname(main!), /to open /]] as const
+    ) {
+      Deno.chmodSync(path, 0);
+      const { stderr } = spawnSync(pc.command, { ...user, cwd: "/", encoding: "utf8" });
+      Deno.chmodSync(path, 0o755);
+      assert.match(stderr, cause);
+    }
+  },
+);
