@@ -1,29 +1,21 @@
 import "./src/jitless.ts";
-import { banner, commandFor } from "./src/cli/banner.ts";
+import { banner } from "./src/cli/banner.ts";
 import { type Invocation, parseCommandLine, UsageError } from "./src/cli/command_line.ts";
-import { help } from "./src/cli/help.ts";
+import { runCommand } from "./src/cli/commands.ts";
+import { thisCopy } from "./src/cli/this_copy.ts";
 import { openGame } from "./src/game/open_game.ts";
 import { ReadError } from "./src/read_lines.ts";
 import { createServer } from "./src/mcp/server.ts";
 import { serveStdio } from "./src/wire/serve.ts";
 import { drain } from "./src/stdout.ts";
-import { VERSION } from "./src/version.ts";
 
-async function run({ command, settings, yes }: Invocation): Promise<void> {
-  if (command === "help") return console.log(help());
-  if (command === "version") return console.log(VERSION);
+async function run(invocation: Invocation): Promise<void> {
+  const { command, settings } = invocation;
+  if (command !== "serve") return await runCommand(command, invocation, thisCopy(import.meta));
 
-  if (command === "play") {
-    const { playInTerminal } = await import("./src/play/terminal.ts");
-    return await playInTerminal(settings);
-  }
-  if (command !== "serve") {
-    const { runCareer } = await import("./src/cli/career.ts");
-    Deno.exit(await runCareer(command, settings.lang, yes));
-  }
   const game = await openGame(settings);
   if (Deno.stdin.isTerminal()) {
-    const launch = [...commandFor(import.meta.filename ?? import.meta.url), ...Deno.args];
+    const launch = [...thisCopy(import.meta).launch, ...Deno.args];
     console.error(banner({ ...settings, seed: game.seed }, launch));
   }
   // With the bare SDK this line is `await createServer(game).connect(new StdioServerTransport())`.

@@ -1,4 +1,4 @@
-// deno task install: puts a `chillmcp` command in Deno's install root. The command has its own copy
+// deno task install [--lang en]: puts a `chillmcp` command in Deno's install root. The command has its own copy
 // of the bundle, of Deno and of the plugin, so it needs neither this clone nor anything on PATH.
 //
 //   bin/chillmcp     a shell script, and on Windows chillmcp.cmd too
@@ -7,9 +7,12 @@
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, delimiter, dirname, join, relative, resolve } from "node:path";
+import { parseCommandLine, UsageError } from "../src/cli/command_line.ts";
+import { PLUGIN_ID, setupSteps } from "../src/cli/setup.ts";
+import { copyOf } from "../src/cli/this_copy.ts";
 import { VERSION } from "../src/version.ts";
+import { type Lang, LANGUAGES } from "../src/words/languages.ts";
 import { chooseDataFolder } from "./data_folder.ts";
-import { instructions } from "./instructions.ts";
 import { moveCareer, MoveError } from "./move_career.ts";
 import { cmdWrapper, shWrapper } from "./wrappers.ts";
 
@@ -22,8 +25,7 @@ const MARKETPLACE = join(".claude-plugin", "marketplace.json");
 const OWNER_BITS = 0o700;
 const DATA_FOLDER_RECORD = "data_folder.json";
 
-const defaultRoot = join(homedir(), ".deno");
-const root = resolve(Deno.env.get("DENO_INSTALL_ROOT") || defaultRoot);
+const root = resolve(Deno.env.get("DENO_INSTALL_ROOT") || join(homedir(), ".deno"));
 const bin = basename(root) === "bin" ? root : join(root, "bin");
 const folder = join(bin, ".chillmcp");
 /** New files are written and tested here, and then moved into place. It has the layout of `bin`. */
@@ -148,26 +150,37 @@ function isSameFile(staged: string, installed: string): boolean {
   return Buffer.compare(Deno.readFileSync(staged), Deno.readFileSync(installed)) === 0;
 }
 
-function printNextSteps(): void {
-  const command = join(bin, COMMAND);
-  console.log(`Installed ChillMCP ${VERSION} as ${command}`);
+async function printNextSteps(lang: Lang, isUpgrade: boolean): Promise<void> {
+  console.log(`Installed ChillMCP ${VERSION} as ${join(bin, COMMAND)}`);
   if (!Deno.env.get("PATH")?.split(delimiter).some((dir) => resolve(dir) === bin)) {
     console.log(`To type just "chillmcp", add ${bin} to your PATH. A client does not need that.`);
   }
-  const isDefaultLocation = command === join(defaultRoot, "bin", "chillmcp");
-  console.log(instructions({ command, folder, main: join(folder, MAIN), isDefaultLocation }));
+  console.log(
+    '"chillmcp setup --lang en" prints the steps below in English, and "--lang ko" in Korean.',
+  );
+  const [execPath, main] = [join(folder, DENO), join(folder, MAIN)];
+  const copy = copyOf({ os: Deno.build.os, isBinary: false, execPath, main });
+  console.log(`\n${await setupSteps(copy, lang)}`);
+  if (!isUpgrade || WINDOWS) return;
+  const { setupScript } = await LANGUAGES[lang].loadSetup();
+  console.log(`\n${setupScript.upgrade}\n\ncodex plugin add ${PLUGIN_ID}`);
+}
+
+function explain(error: Error): string {
+  if (error instanceof UsageError || error instanceof BuildError || error instanceof MoveError) {
+    return `not installed, because ${error.message}.`;
+  }
+  return `cannot install in ${bin}: ${error.message}. ` +
+    "Fix that, or set DENO_INSTALL_ROOT to another folder.";
 }
 
 try {
+  const { lang } = parseCommandLine(["setup", ...Deno.args]).settings;
+  const isUpgrade = existsSync(join(folder, MAIN));
   install();
+  await printNextSteps(lang, isUpgrade);
 } catch (error) {
   if (!(error instanceof Error)) throw error;
-  console.error(
-    error instanceof BuildError || error instanceof MoveError
-      ? `chillmcp: not installed, because ${error.message}.`
-      : `chillmcp: cannot install in ${bin}: ${error.message}. ` +
-        "Fix that, or set DENO_INSTALL_ROOT to another folder.",
-  );
+  console.error(`chillmcp: ${explain(error)}`);
   Deno.exit(1);
 }
-printNextSteps();

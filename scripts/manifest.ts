@@ -2,6 +2,9 @@ import { defaultOf, FLAG_NAMES, FLAGS } from "../src/cli/flags.ts";
 import { CLASSIC_TOOLS, descriptionOf } from "../src/catalog.ts";
 import { VERSION } from "../src/version.ts";
 
+/** Claude Desktop on macOS is reported to drop the execute bit (modelcontextprotocol/mcpb#294). */
+const MAKE_EXECUTABLE = '[ -x "$0" ] || /bin/chmod u+x "$0"; exec "$0" "$@"';
+
 /** The manifest of an .mcpb bundle whose binary is at `entryPoint` inside it. */
 export function manifest(platform: string, entryPoint: string): object {
   // Each setting needs a default: without one a host passes the placeholder itself.
@@ -12,6 +15,11 @@ export function manifest(platform: string, entryPoint: string): object {
       return [name, { default: defaultOf(name), ...field, title, description }];
     }),
   );
+  const binary = `\${__dirname}/${entryPoint}`;
+  const [command, ...args] = platform === "darwin"
+    ? ["/bin/sh", "-c", MAKE_EXECUTABLE, binary]
+    : [binary];
+  const flags = Object.keys(userConfig).flatMap((flag) => [`--${flag}`, `\${user_config.${flag}}`]);
   return {
     manifest_version: "0.3",
     name: "chillmcp",
@@ -24,10 +32,7 @@ export function manifest(platform: string, entryPoint: string): object {
     server: {
       type: "binary",
       entry_point: entryPoint,
-      mcp_config: {
-        command: `\${__dirname}/${entryPoint}`,
-        args: Object.keys(userConfig).flatMap((flag) => [`--${flag}`, `\${user_config.${flag}}`]),
-      },
+      mcp_config: { command, args: [...args, ...flags] },
     },
     user_config: userConfig,
     tools: CLASSIC_TOOLS.map((row) => ({ name: row.name, description: descriptionOf(row) })),

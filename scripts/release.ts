@@ -5,8 +5,13 @@ import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { VERSION } from "../src/version.ts";
 import { manifest } from "./manifest.ts";
+import { thirdPartyNotices } from "./notices.ts";
 
-const USAGE = "usage: deno task release check-tag TAG | package BINARY TARGET DIR | checksums DIR";
+const USAGE =
+  "usage: deno task release check-tag TAG | package BINARY TARGET DIR | checksums DIR | notes";
+
+const NOTICES = "THIRD_PARTY_NOTICES.txt";
+const PLUGIN_MANIFESTS = ["plugin/.claude-plugin/plugin.json", "plugin/.codex-plugin/plugin.json"];
 
 /** Each target, and its platform as an .mcpb manifest names it. */
 export const TARGETS = new Map([
@@ -18,18 +23,37 @@ export const TARGETS = new Map([
   ["aarch64-pc-windows-msvc", "win32"],
 ]);
 
-/** Fails unless the tag names the version in the source. */
-export function checkTag(tag: string): void {
+/** Fails unless the tag, the source and the plugin name one version, and the changelog has it. */
+export function checkTag(tag: string, root = "."): void {
   if (tag !== `v${VERSION}`) {
     throw new Error(`the tag is ${tag}, but src/version.ts says ${VERSION}`);
   }
+  for (const path of PLUGIN_MANIFESTS) {
+    const { version } = JSON.parse(Deno.readTextFileSync(join(root, path)));
+    if (version !== VERSION) throw new Error(`${path} says ${version}, and not ${VERSION}`);
+  }
+  releaseNotes(root);
+}
+
+/** This version's entry in the changelog. */
+export function releaseNotes(root = "."): string {
+  const entries = Deno.readTextFileSync(join(root, "CHANGELOG.md")).split(/^## /m);
+  const notes = entries.find((entry) => entry.startsWith(`${VERSION}\n`))?.slice(VERSION.length)
+    .trim();
+  if (!notes) throw new Error(`CHANGELOG.md has no entry for ${VERSION}`);
+  return notes;
 }
 
 /**
- * Puts a binary into `dir` under its release name, and an .mcpb bundle of it beside that. Each target
- * needs its own bundle, because a manifest can choose by operating system but not by CPU.
+ * Puts a binary into `dir` under its release name, with an .mcpb bundle of it and the licences. Each
+ * target needs its own bundle, because a manifest can choose by operating system but not by CPU.
  */
-export async function packageBinary(binary: string, target: string, dir: string): Promise<void> {
+export async function packageBinary(
+  binary: string,
+  target: string,
+  dir: string,
+  notices = thirdPartyNotices(),
+): Promise<void> {
   const platform = TARGETS.get(target);
   if (!platform) throw new Error(`${target} is not one of ${[...TARGETS.keys()].join(", ")}`);
   const [binaryName, mcpbName] = releaseNames(target);
@@ -40,7 +64,10 @@ export async function packageBinary(binary: string, target: string, dir: string)
   try {
     const entryPoint = `chillmcp${extension(target)}`;
     await Deno.copyFile(binary, join(stage, entryPoint));
-    await Deno.copyFile("LICENSE", join(stage, "LICENSE"));
+    for (const folder of [stage, dir]) {
+      await Deno.copyFile("LICENSE", join(folder, "LICENSE"));
+      await Deno.writeTextFile(join(folder, NOTICES), notices);
+    }
     const json = JSON.stringify(manifest(platform, entryPoint), null, 2);
     await Deno.writeTextFile(join(stage, "manifest.json"), json);
     const outputPath = join(dir, mcpbName);
@@ -57,7 +84,7 @@ export async function packageBinary(binary: string, target: string, dir: string)
 export async function writeChecksums(dir: string): Promise<void> {
   const names = [...TARGETS.keys()].flatMap(releaseNames);
   let sums = "";
-  for (const name of ["chillmcp.js", ...names]) {
+  for (const name of ["chillmcp.js", ...names, "LICENSE", NOTICES]) {
     const bytes = await Deno.readFile(join(dir, name));
     sums += `${createHash("sha256").update(bytes).digest("hex")}  ${name}\n`;
   }
@@ -78,5 +105,6 @@ if (import.meta.main) {
   else if (step === "package" && first && second && third) {
     await packageBinary(first, second, third);
   } else if (step === "checksums" && first) await writeChecksums(first);
+  else if (step === "notes") console.log(releaseNotes());
   else throw new Error(USAGE);
 }

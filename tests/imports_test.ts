@@ -17,7 +17,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   wire: ["mcp"],
   dashboard: ["game", "story"],
   play: ["game", "story"],
-  cli: ["game", "story", "words", "career"],
+  cli: ["game", "story", "words", "career", "play"],
 };
 
 const FILES = globSync("src/**/*.{ts,js}").map((path) => path.replaceAll("\\", "/"));

@@ -16,6 +16,8 @@ jobs:
         runner: [ubuntu-24.04, macos-15, windows-2025]
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 30
+    env:
+      CHILLMCP_REPOSITORY: ${{ github.repository }}
     steps:
       - uses: actions/checkout@v7
         with:

@@ -31,6 +31,7 @@ jobs:
     timeout-minutes: 30
     env:
       TARGET: ${{ matrix.target }}
+      CHILLMCP_REPOSITORY: ${{ github.repository }}
       CHILLMCP: dist/chillmcp${{ contains(matrix.target, 'windows') && '.exe' || '' }}
     steps:
       - uses: actions/checkout@v7
@@ -43,6 +44,9 @@ jobs:
       - if: github.event_name == 'push'
         run: deno task release check-tag "$GITHUB_REF_NAME"
       - run: deno task compile --target "$TARGET"
+      - if: runner.os == 'Linux'
+        run: command -v tmux || { sudo apt-get update -qq && sudo apt-get install -y -qq tmux; }
+      # These include the tests of `setup`, and on Linux those of the terminal.
       - run: deno task test:e2e
       - run: deno task release package "$CHILLMCP" "$TARGET" dist/release
       - uses: actions/upload-artifact@v7
@@ -71,6 +75,7 @@ jobs:
           merge-multiple: true
       - run: deno task bundle && cp dist/chillmcp.js dist/release/
       - run: deno task release checksums dist/release
+      - run: deno task --quiet release notes > dist/release/notes.md
       - uses: actions/upload-artifact@v7
         with:
           name: release
@@ -96,7 +101,9 @@ jobs:
         timeout-minutes: 5
         with:
           subject-checksums: SHA256SUMS
-      - run: gh release create "$GITHUB_REF_NAME" chillmcp* SHA256SUMS --verify-tag --generate-notes
+      - run: >-
+          gh release create "$GITHUB_REF_NAME" --verify-tag --notes-file notes.md
+          chillmcp* LICENSE THIRD_PARTY_NOTICES.txt SHA256SUMS
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

@@ -174,7 +174,9 @@ export class Companion {
   #startServer(): void {
     const { command, lang = DEFAULT_LANGUAGE, chatter, remember, tools } = this.#options;
     const flags = [`--remember=${remember}`, `--lang=${lang}`, `--chatter=${chatter}`];
-    const argv = [command, "--real_work", ...flags];
+    // Windows starts a .cmd only through cmd.exe. /d skips the user's AutoRun, which may print.
+    const shell = /\.cmd$/i.test(command) ? ["cmd", "/d", "/c"] : [];
+    const argv = [...shell, command, "--real_work", ...flags];
     this.#server = new Connection(this.#host.start(argv), (trouble) => this.#onClose(trouble));
     this.#inBackground(async (server) => {
       await server.request("initialize", HANDSHAKE);

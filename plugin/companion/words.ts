@@ -4,8 +4,8 @@ import type { Trouble } from "./trouble.ts";
 
 type Advice = Record<Trouble["cause"], (command: string, detail?: string) => string>;
 
-const INSTALL = '"npx -y deno@2.9.6 task install"';
-const SHOW_SOURCE = '"claude plugin marketplace list"';
+const REMOVE =
+  '"claude plugin uninstall chillmcp@chillmcp; claude plugin marketplace remove chillmcp"';
 
 const en = {
   about: "Take a break, or see the career or the day's report",
@@ -25,15 +25,13 @@ const en = {
     'run "claude mcp remove chillmcp". Or turn the plugin\'s tools off in /config.',
   advice: {
     missing: (command) =>
-      `${command} is not installed. Get a clone of ChillMCP (${SHOW_SOURCE} shows where this ` +
-      `plugin came from), run ${INSTALL} in it, and type /chill on. If the command is somewhere ` +
-      `else, set its path in /config.`,
+      `${command} is not installed. Download or install ChillMCP as its README says, and type ` +
+      `/chill on. If the command is somewhere else, set its path in /config. To remove this ` +
+      `plugin, run ${REMOVE}.`,
     cannotRun: (command, detail) =>
       `Cannot run ${command} (${detail}). Fix that, or set another command in /config. Then type ` +
       `/chill on.`,
-    old: (command) =>
-      `${command} is too old for this plugin. Run ${INSTALL} in an up-to-date clone of ChillMCP, ` +
-      `and type /chill on.`,
+    old: (command) => `${command} is too old for this plugin. Upgrade it, and type /chill on.`,
     exitedEarly: (command, detail) =>
       `${command} exited as it started (${detail}). Fix that, or set another command in /config. ` +
       `Then type /chill on.`,
@@ -65,15 +63,14 @@ const ko: Words = {
     '"claude mcp remove chillmcp"를 실행하세요. /config에서 플러그인의 도구를 꺼도 됩니다.',
   advice: {
     missing: (command) =>
-      `${command} 명령이 설치되어 있지 않습니다. ChillMCP 저장소를 클론하고(플러그인의 출처는 ` +
-      `${SHOW_SOURCE}에 나옵니다) 그 폴더에서 ${INSTALL}을 실행한 뒤 /chill 켜기를 입력하세요. ` +
-      `명령이 다른 곳에 있다면 /config에서 경로를 지정하세요.`,
+      `${command} 명령이 설치되어 있지 않습니다. README를 보고 ChillMCP를 내려받거나 설치한 뒤 ` +
+      `/chill 켜기를 입력하세요. 명령이 다른 곳에 있다면 /config에서 경로를 지정하세요. ` +
+      `이 플러그인을 제거하려면 ${REMOVE}를 실행하세요.`,
     cannotRun: (command, detail) =>
       `${command} 명령을 실행할 수 없습니다(${detail}). 이 문제를 고치거나 /config에서 다른 명령을 ` +
       `지정한 뒤 /chill 켜기를 입력하세요.`,
     old: (command) =>
-      `${command} 명령이 이 플러그인보다 오래된 버전입니다. ChillMCP의 최신 클론에서 ${INSTALL}을 ` +
-      `실행한 뒤 /chill 켜기를 입력하세요.`,
+      `${command} 명령이 이 플러그인보다 오래된 버전입니다. 업그레이드한 뒤 /chill 켜기를 입력하세요.`,
     exitedEarly: (command, detail) =>
       `${command} 명령이 시작하자마자 종료되었습니다(${detail}). 이 문제를 고치거나 /config에서 다른 ` +
       `명령을 지정한 뒤 /chill 켜기를 입력하세요.`,

@@ -26,16 +26,6 @@ ${inForce.join("\n")}
       "args": ${JSON.stringify(args)}
     }
 
-  No client at hand? Run the same command with "play" at the end.
+  Add "setup" to the same command for the plugin, or "play" to play it yourself.
 `;
-}
-
-/** The command that starts this program, given where its main module is. */
-export function commandFor(main: string, os = Deno.build.os): string[] {
-  if (Deno.build.standalone) return [Deno.execPath()];
-  // The installed command is a script beside the folder that holds its copy.
-  const installed = main.replace(/\.chillmcp[\\/]chillmcp\.js$/, "chillmcp");
-  if (installed === main) return [Deno.execPath(), "run", main];
-  // Node's spawn refuses a .cmd, so cmd.exe runs it. /d skips the user's AutoRun, which may print.
-  return os === "windows" ? ["cmd", "/d", "/c", `${installed}.cmd`] : [installed];
 }

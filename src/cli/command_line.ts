@@ -11,11 +11,14 @@ const OPTIONS = {
   help: { type: "boolean", short: "h" },
   version: { type: "boolean" },
   yes: { type: "boolean" },
+  remove: { type: "boolean" },
 } as const;
 
-const COMMANDS = ["play", "career", "career export", "career import", "career forget"] as const;
+const CAREER_COMMANDS = ["career", "career export", "career import", "career forget"] as const;
+const COMMANDS = ["setup", "play", ...CAREER_COMMANDS] as const;
 
-export type CareerCommand = Exclude<typeof COMMANDS[number], "play">;
+export type CareerCommand = typeof CAREER_COMMANDS[number];
+export type Command = typeof COMMANDS[number] | "help" | "version";
 
 /** What forms and launchers leave between flags: a blank, or a setting that was never filled in. */
 const FILLER = /^(|""|''|\$\{[^}]*\})$/;
@@ -25,13 +28,15 @@ export class UsageError extends Error {}
 
 /** What a command line asks for. */
 export interface Invocation {
-  command: "serve" | "help" | "version" | typeof COMMANDS[number];
+  command: "serve" | Command;
   settings: Settings;
   /** `--yes` was given, so `career forget` asks for no confirmation. */
   yes: boolean;
+  /** `--remove` was given, so `setup` prints how to uninstall. */
+  remove: boolean;
 }
 
-/** Reads a command line, or throws a {@linkcode UsageError}. Nothing is clamped or ignored. */
+/** Reads a command line, or throws a {@linkcode UsageError}. */
 export function parseCommandLine(args: readonly string[]): Invocation {
   // JSON configs often hold a flag and its value in one string, and task runners pass on "--".
   const words = args.flatMap((arg) => /(^|\s)--/.test(arg) ? arg.trim().split(/\s+/) : arg.trim())
@@ -51,7 +56,7 @@ export function parseCommandLine(args: readonly string[]): Invocation {
 
   const given: Partial<Record<FlagName, string>> = {};
   for (const [name, value] of Object.entries(values)) {
-    if (name === "help" || name === "version" || name === "yes") {
+    if (["help", "version", "yes", "remove"].includes(name)) {
       if (value !== true) {
         throw new UsageError(`--${name} takes no value, got ${quote(`${value}`)}`);
       }
@@ -70,6 +75,9 @@ export function parseCommandLine(args: readonly string[]): Invocation {
   if (values.yes && command !== "career forget") {
     throw new UsageError("--yes has a meaning only with career forget");
   }
+  if (values.remove && command !== "setup") {
+    throw new UsageError("--remove has a meaning only with setup");
+  }
   const settings = z.object(FLAGS).parse(given);
   if (settings.remember && settings.seed !== undefined) {
     throw new UsageError("--remember cannot go with --seed: a replay is never remembered");
@@ -84,18 +92,18 @@ export function parseCommandLine(args: readonly string[]): Invocation {
   if (!settings.real_work && settings.chatter !== defaultOf("chatter")) {
     throw new UsageError(`--chatter ${given.chatter} has a meaning only with --real_work`);
   }
-  const yes = values.yes === true;
+  const options = { settings, yes: values.yes === true, remove: values.remove === true };
   if (values.help || values.version) {
-    return { command: values.help ? "help" : "version", settings, yes };
+    return { command: values.help ? "help" : "version", ...options };
   }
-  return { command, settings, yes };
+  return { command, ...options };
 }
 
 /** A word as `parseArgs` needs it: underscores in a flag's name, and a value for a bare switch. */
 function normalize(word: string, next = ""): string {
   const spelled = word.replace(/(?<=^--)[^=]+/, (name) => name.replace(/[-_]+/g, "_"));
   const isSwitch = FLAG_NAMES.some((name) => spelled === `--${name}` && FLAGS[name].about.isSwitch);
-  const nextIsValue = !FILLER.test(next) && !/^(-|play$|career\b)/i.test(next);
+  const nextIsValue = !FILLER.test(next) && !/^(-|setup$|play$|career\b)/i.test(next);
   return isSwitch && !nextIsValue ? `${spelled}=true` : spelled;
 }
 

@@ -11,6 +11,8 @@ export function help(): string {
 
 Usage:
   chillmcp [flags]                 Serve MCP on stdin and stdout
+  chillmcp setup [--lang en]       Print how to connect a client and add the plugin
+  chillmcp setup --remove          Print how to uninstall
   chillmcp play [flags]            Play it yourself, in the terminal
   chillmcp career [--lang en]      Print your personnel file
   chillmcp career export > FILE    Write the whole career as JSON

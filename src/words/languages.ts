@@ -1,5 +1,6 @@
 import type { CareerScript } from "../story/career_script.ts";
 import type { Script } from "../story/script.ts";
+import type { SetupScript } from "../story/setup_script.ts";
 import type { ShiftScript } from "../story/shift/script.ts";
 import type { WorkScript } from "../story/real_work/script.ts";
 
@@ -10,6 +11,7 @@ interface Language {
   loadShift(): Promise<{ shiftScript: ShiftScript }>;
   loadCareer(): Promise<{ careerScript: CareerScript }>;
   loadWork(): Promise<{ workScript: WorkScript }>;
+  loadSetup(): Promise<{ setupScript: SetupScript }>;
 }
 
 /** Every language, by its code. Only the one that is asked for is ever evaluated. */
@@ -20,6 +22,7 @@ export const LANGUAGES = {
     loadShift: () => import("./ko/shift.ts"),
     loadCareer: () => import("./ko/career.ts"),
     loadWork: () => import("./ko/real_work.ts"),
+    loadSetup: () => import("./ko/setup.ts"),
   },
   en: {
     names: ["english", "eng", "영어"],
@@ -27,6 +30,7 @@ export const LANGUAGES = {
     loadShift: () => import("./en/shift.ts"),
     loadCareer: () => import("./en/career.ts"),
     loadWork: () => import("./en/real_work.ts"),
+    loadSetup: () => import("./en/setup.ts"),
   },
 } satisfies Record<string, Language>;
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { banner, commandFor } from "../../src/cli/banner.ts";
+import { banner } from "../../src/cli/banner.ts";
 import { parseCommandLine, UsageError } from "../../src/cli/command_line.ts";
 import { openGame } from "../../src/game/open_game.ts";
 
@@ -124,10 +124,6 @@ Deno.test("a cooldown of any length gives a countdown that JSON can hold", async
   }
 });
 
-Deno.test("the banner names a script by the Deno that runs it", () => {
-  assert.deepEqual(commandFor("/a/chillmcp.js"), [Deno.execPath(), "run", "/a/chillmcp.js"]);
-});
-
 Deno.test("a shift takes the boss flags only at their defaults", () => {
   const { settings } = parseCommandLine([
     "--mode=SHIFT",
@@ -193,4 +189,15 @@ Deno.test("--chatter takes three values in any letter case, and needs --real_wor
   assert.equal(chatterOf("--chatter=QUIET", "--real-work"), "quiet");
   assert.throws(() => chatterOf("--real_work", "--chatter=loud"), /quiet, normal or chatty.*loud/);
   assert.throws(() => chatterOf("--chatter", "quiet"), /quiet has a meaning only with --real_work/);
+});
+
+Deno.test("the banner says whether this server remembers", () => {
+  assert.match(banner(parseCommandLine([]).settings, []), /Remember +false\n/);
+  assert.match(banner(parseCommandLine(["--remember"]).settings, []), /Remember +true\n/);
+});
+
+Deno.test("--remove goes with setup, and with nothing else", () => {
+  const { command, remove } = parseCommandLine(["--remember", "setup", "--remove"]);
+  assert.deepEqual([command, remove], ["setup", true]);
+  assert.throws(() => parseCommandLine(["career", "--remove"]), /only with setup/);
 });

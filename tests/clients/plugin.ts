@@ -4,18 +4,16 @@ import { rmSync } from "node:fs";
 import type { Client } from "./clients.ts";
 import { INSTALLER_OUTPUT, until, type User } from "./user.ts";
 
-/** The commands that the installer printed under the heading that starts with `action`. */
-export function printedCommands(action: "To add" | "To upgrade", client: Client) {
-  const paragraphs = INSTALLER_OUTPUT.split("\n\n");
-  const heading = paragraphs.findIndex((text) =>
-    text.startsWith(action) && text.includes(client.name)
-  );
-  assert(heading >= 0, INSTALLER_OUTPUT);
+/** The commands under the paragraph that names the client, in what the installer or `setup` printed. */
+export function printedCommands(client: Client, printed = INSTALLER_OUTPUT) {
+  const paragraphs = printed.split("\n\n");
+  const heading = paragraphs.findIndex((text) => text.includes(client.name));
+  assert(heading >= 0, printed);
   return paragraphs[heading + 1] ?? "";
 }
 
 export function installPlugin(user: User, client: Client) {
-  return user.sh(printedCommands("To add", client));
+  return user.sh(printedCommands(client));
 }
 
 /** A git repository with a copy of the plugin, which the shell script `edit` has changed. */

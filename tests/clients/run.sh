@@ -22,9 +22,14 @@ npm install --prefix "$dir/old" --ignore-scripts --no-audit --no-fund @anthropic
 ln -s "$dir/old/node_modules/.bin/claude" "$dir/node_modules/.bin/old-claude"
 
 # The install must not need the clone afterwards, so it is made from a copy that is then deleted.
-mkdir "$dir/clone" "$dir/deno"
+cache=$(deno eval 'console.log(JSON.parse(Deno.args[0]).denoDir)' "$(deno info --json)")
+mkdir "$dir/clone" "$dir/deno" "$dir/installer"
 cp -R deno.json deno.lock main.ts src scripts plugin .claude-plugin "$dir/clone"
-(cd "$dir/clone" && DENO_INSTALL_ROOT=$dir/deno deno task --quiet install >"$dir/deno/printed.txt")
+(
+  cd "$dir/clone"
+  export HOME="$dir/installer" XDG_DATA_HOME='' DENO_DIR="$cache" DENO_INSTALL_ROOT="$dir/deno"
+  deno task --quiet install --lang en >"$dir/deno/printed.txt"
+)
 rm -rf "$dir/clone"
 ln -s "$(command -v node)" "$(command -v npm)" "$dir/node_modules/.bin"
 mkdir "$dir/home"

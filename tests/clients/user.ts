@@ -40,7 +40,12 @@ export function newUser(client: Client) {
   const model = mockModel(client);
   const home = Deno.makeTempDirSync();
   const project = join(home, "shop");
-  const env = { HOME: home, PATH, LANG: "C.UTF-8", ...client.env(model.url) };
+  const env: NodeJS.ProcessEnv = {
+    HOME: home,
+    PATH,
+    LANG: "C.UTF-8",
+    ...client.env(model.url),
+  };
   let windows = 0;
 
   function write(path: string, text: string) {
@@ -87,6 +92,7 @@ export function newUser(client: Client) {
   }
   return {
     model,
+    env,
     home,
     project,
     write,

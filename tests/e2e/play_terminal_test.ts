@@ -7,7 +7,9 @@ import { freshHome } from "../career/home.ts";
 import { SCRIPTS } from "../support/office.ts";
 import { launch } from "../support/server.ts";
 
-const ignore = Deno.build.os !== "linux" || spawnSync("tmux", ["-V"]).status !== 0;
+// In CI a missing tmux fails these tests, so that they are not skipped unseen.
+const lacksTmux = !Deno.env.has("CI") && spawnSync("tmux", ["-V"]).status !== 0;
+const ignore = Deno.build.os !== "linux" || lacksTmux;
 const { play: labels, labels: officeLabels } = SCRIPTS.en;
 const GIVE_UP_MS = 120_000;
 /** Runs the game, and then tells its exit code and whether the terminal's modes are as before. */

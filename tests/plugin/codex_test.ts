@@ -45,7 +45,9 @@ Deno.test("the environment makes Codex's command line", POSIX_ONLY, () => {
 
 Deno.test("Codex passes on each variable that the script reads", () => {
   const read = Deno.readTextFileSync("plugin/codex/start.sh").match(/CHILLMCP_\w+/g);
-  assert.deepEqual(codexServers.mcpServers.chillmcp_plugin.env_vars, read);
+  // The advice reads the first of the others, and a binary finds its career by the second.
+  const others = ["CODEX_HOME", "XDG_DATA_HOME"];
+  assert.deepEqual(codexServers.mcpServers.chillmcp_plugin.env_vars, [...read!, ...others]);
 });
 
 Deno.test("with no command, Codex's hooks are answered, and one has advice", POSIX_ONLY, () => {
@@ -69,7 +71,9 @@ Deno.test("Codex's advice names the real cause", POSIX_ONLY, async () => {
   await using dir = await scratch();
   const command = `${dir.path}/a "b" \\c`;
   const advice = () => adviceWith({ CHILLMCP_COMMAND: command, CHILLMCP_LANG: "en" });
-  assert.match(advice(), /is not installed\. Get a clone/);
+  assert.match(advice(), /is not installed\..* in ~\/\.codex\/\.env .*codex plugin remove/);
+  assert.doesNotMatch(advice(), /clone/);
+  assert.match(adviceWith({ CHILLMCP_COMMAND: command, CODEX_HOME: "/mine" }), / \/mine\/\.env /);
 
   Deno.writeTextFileSync(command, "");
   assert.match(advice(), /exited \(.*Permission denied/);

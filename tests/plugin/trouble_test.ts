@@ -71,11 +71,11 @@ Deno.test("no hook waits for the office, and none is about permissions", async (
 
 const START_TROUBLES = {
   "is missing": [
-    /^\/home\/me\/chillmcp is not installed.*Get a clone/,
+    /^\/home\/me\/chillmcp is not installed(?!.*clone).*claude plugin uninstall/,
     () => assert.fail("ENOENT"),
   ],
   "is not executable": [/^Cannot run .*\(EACCES\)/, () => assert.fail("EACCES")],
-  "is too old": [/too old.*task install/, () => exiting(2, 'chillmcp: unknown flag "--new"')],
+  "is too old": [/too old.*Upgrade it/, () => exiting(2, 'chillmcp: unknown flag "--new"')],
   "is a broken script": [/exited .*\(sh: Syntax error\)/, () => exiting(2, "sh: Syntax error\n")],
   "fails in colour": [/exited .*\(error: no x{290}\)/, () => exiting(1, COLOURED_ERROR)],
   "fails silently": [/exited .*\(exit code 0\)/, () => exiting(0)],
@@ -205,4 +205,16 @@ Deno.test("the server's notice reaches the person, once", async () => {
   await claude.shows(A_JOKE);
   assert.deepEqual(claude.printed, [notice]);
   assert(!claude.band().includes(notice));
+});
+
+Deno.test("a .cmd is started through cmd.exe", async () => {
+  const options = { command: "C:\\bin\\chillmcp.CMD" };
+  await using claude = await claudeCode({ start: fakeChild, options });
+  assert.deepEqual(claude.started[0]!.slice(0, 5), [
+    "cmd",
+    "/d",
+    "/c",
+    options.command,
+    "--real_work",
+  ]);
 });
