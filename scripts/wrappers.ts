@@ -66,8 +66,11 @@ export function cmdWrapper(folder: string, { home, path }: DataFolder): string {
   return String.raw`@echo off
 setlocal
 set "folder=%~dp0.chillmcp"
-for %%F in ("%folder%\deno.exe" "%folder%\chillmcp.js") do if not exist %%F (
-  echo chillmcp: %%F is missing. Install ChillMCP again. 1>&2
+set missing=
+if not exist "%folder%\deno.exe" set "missing=deno.exe"
+if not exist "%folder%\chillmcp.js" set "missing=chillmcp.js"
+if defined missing (
+  echo chillmcp: "%folder%\%missing%" is missing. Install ChillMCP again. 1>&2
   exit /b 1
 )
 for %%F in ("${isAbsolute(data) ? data : `%folder%\\${data}`}") do set "DENO_DIR=%%~fF"
