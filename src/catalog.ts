@@ -112,6 +112,9 @@ export const LOG_WORK = {
   when: "For a client's hooks, not for the model.",
 } as const;
 
+/** The values of its argument `event`. */
+export const WORK_EVENTS = ["step", "failure", "interruption", "compaction", "turn_end"] as const;
+
 /** The tools of the classic office, in the order that they are listed. */
 export const CLASSIC_TOOLS = [...BREAKS, CHECK_STATUS] as const;
 
@@ -120,8 +123,7 @@ export const SHIFT_TOOLS = [CLOCK_IN, WORK, ...CLASSIC_TOOLS] as const;
 
 export type BreakKind = typeof BREAKS[number];
 export type BreakName = BreakKind["name"];
-export type CatalogEntry = typeof SHIFT_TOOLS[number] | typeof LOG_WORK;
-export type ToolName = CatalogEntry["name"];
+export type ToolName = PlayerToolName | typeof LOG_WORK.name;
 /** Every tool except `log_work`, which only hooks call. */
 export type PlayerToolName = typeof SHIFT_TOOLS[number]["name"];
 

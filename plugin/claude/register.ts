@@ -5,7 +5,7 @@ import type { EngineInterface, PluginOptions, Register } from "claude-code";
 import type { Span } from "../companion/band.ts";
 import { Companion, type Host, type Options } from "../companion/companion.ts";
 import { createDetach } from "../companion/detach.ts";
-import { isLanguage } from "../companion/words.ts";
+import { isLanguage, languageOfSetting } from "../companion/words.ts";
 
 /** Where a prompt comes from if the person wrote it: the terminal, a phone or an app. */
 const PERSON_ORIGINS = ["composer", "bridge", "sdk"];
@@ -79,10 +79,10 @@ export const register: Register = (on, options) => {
       }
     });
 
-    on("command.run", { command: "chill" }, (_, e, next) => {
+    on("command.run", { command: "chill" }, async (_, e, next) => {
       if (!companion.hasBegun) return next(e);
-      companion.chill(e.args);
-      return { isTextDisplayOnly: true };
+      const text = await companion.chill(e.args);
+      return { ...text && { text }, isTextDisplayOnly: true };
     });
 
     on("ui.render", { component: "AbovePrompt" }, ($, e, next) => {
@@ -106,7 +106,9 @@ async function optionsOf($: EngineInterface, options: PluginOptions): Promise<Op
   const home = await $.env.get("HOME") ?? await $.env.get("USERPROFILE") ?? "~";
   return {
     command: String(options.command).trim().replace(/^(~|\$HOME)(?=[/\\])/, () => home),
-    lang: isLanguage(options.lang) ? options.lang : undefined,
+    lang: isLanguage(options.lang)
+      ? options.lang
+      : languageOfSetting(await $.settings.read({ key: "language" })),
     chatter: String(options.chatter),
     tools: options.tools !== false,
     remember: options.remember !== false,

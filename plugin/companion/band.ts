@@ -27,6 +27,8 @@ export interface Joke {
   readonly punchline: string;
   /** Lines that follow the joke, such as a new award. */
   readonly news: readonly string[];
+  /** The stress before the break that the joke came with, if that break lowered it. */
+  readonly stressBefore?: number;
 }
 
 /** What the band is drawn from. */
@@ -62,7 +64,7 @@ export function bandOf(view: View, room: Room): Band {
   const { pluginData, status, joke, wait, info, isOff, isScreenReader } = view;
   if (!pluginData || !status) return infoBand(info ?? [], [], room);
 
-  const gauges = isOff ? [] : [gaugesRow(pluginData, status)];
+  const gauges = isOff ? [] : [gaugesRow(pluginData, status, joke?.stressBefore)];
   if (info) return infoBand(info, gauges, room);
 
   const face = isScreenReader ? "ChillMCP" : pluginData.faces[status.mood];
@@ -71,16 +73,15 @@ export function bandOf(view: View, room: Room): Band {
   return joke ? jokeBand(speaker, joke, gauges, room) : { speaker, rows: gauges };
 }
 
-/** The fullest band that fits. If none does, Claude Code lets the person scroll through it. */
+/** The fullest band that fits. */
 function infoBand(info: readonly string[], gauges: Row[], room: Room): Band {
   const lines = info.map((text) => textRow(text));
   const bands: Band[] = [
     { rows: [...lines, ...gauges], hasMargin: true },
     { rows: [...lines, ...gauges] },
     { rows: lines },
+    { rows: [textRow(info.join(" · "))] },
   ];
-  // A text with sections, such as the personnel file, cannot be read as one paragraph.
-  if (!info.includes("")) bands.push({ rows: [textRow(info.join(" · "))] });
   return bands.find((band) => fits(band, room)) ?? { rows: lines };
 }
 
@@ -121,18 +122,19 @@ function fits({ speaker, rows, hasMargin }: Band, room: Room): boolean {
 }
 
 /** Stress, the boss if he suspects anything, and the rank, always on one line. */
-function gaugesRow({ labels, max }: PluginData, status: Status): Row {
+function gaugesRow({ labels, max }: PluginData, status: Status, stressBefore?: number): Row {
   const { stress, bossAlert, mood, rankTitle } = status;
   const boss: Span[] = [
     { text: `${labels.boss} `, color: "inactive" },
     ...gauge(bossAlert, max.alert, bossAlert === max.alert ? "error" : "warning"),
     { text: ` ${bossAlert}  ` },
   ];
+  const figure = stressBefore === undefined ? stress : `${stressBefore}→${stress}`;
   const spans: Span[] = [
     { text: `${labels.stress} `, color: "inactive" },
     ...gauge(stress, max.stress, MOOD_COLORS[mood]),
     // Padded, so that the rest of the line stands still as the number grows.
-    { text: ` ${stress}`.padEnd(5) },
+    { text: ` ${figure} `.padEnd(5) },
     ...bossAlert > 0 ? boss : [],
     { text: rankTitle, color: "inactive" },
   ];

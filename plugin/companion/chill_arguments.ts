@@ -8,6 +8,8 @@ const COMMANDS = [
   { name: "last", words: ["last", "again", "다시", "방금"] },
   { name: "career", words: ["career", "경력", "커리어", "인사 기록"] },
   { name: "report", words: ["report", "status", "보고서", "보고", "상태"] },
+  { name: "week", words: ["week", "주간", "주간 보고"] },
+  { name: "story", words: ["story", "serial", "연재", "이야기"] },
   { name: "help", words: ["help", "?", "도움말"] },
 ] as const;
 

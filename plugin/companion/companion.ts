@@ -1,4 +1,5 @@
-// Connects one Claude Code session to one server. Only `useTool` makes its caller wait.
+// Connects one Claude Code session to one server. Only a call that was asked for, of a tool or
+// of a long report, makes its caller wait.
 
 import { type Band, bandOf, type Joke, type Room, type View } from "./band.ts";
 import { type Child, Connection, type RequestOptions, TICK_SECONDS } from "./connection.ts";
@@ -119,8 +120,8 @@ export class Companion {
     return result.content[0].text;
   }
 
-  /** Does what `/chill` and the words after it ask. */
-  chill(typed: string): void {
+  /** Does what `/chill` and the words after it ask. Returns any text to put in the transcript. */
+  async chill(typed: string): Promise<string | void> {
     const command = commandIn(typed);
     this.clearMessages();
     if (command === "off") return this.#setHidden(true);
@@ -130,14 +131,18 @@ export class Companion {
     const words = this.#words;
     const answer = (info: readonly string[]): void => this.#show({ info });
     if (command === "last") {
-      return this.#lastJoke ? this.#tell(this.#lastJoke) : answer([words.noJokeYet]);
+      if (!this.#lastJoke) return answer([words.noJokeYet]);
+      return this.#tell({ ...this.#lastJoke, stressBefore: undefined });
     }
 
     this.#sendUnsentWork();
+    if (command === "career" || command === "story") return await this.#longReport(command);
     this.#inBackground(async (server) => {
-      const { breaks, career, report } = await read<PluginData>(server, "chill://desk");
-      if (command === "career") return answer(career ?? [words.noCareer]);
-      if (command === "report") return answer(report);
+      const data = await read<PluginData>(server, "chill://desk");
+      const { breaks } = data;
+      if (command === "report" || command === "week") {
+        return answer(data[command] ?? [words.noCareer]);
+      }
       if (command === "help") return answer([...words.usage, menuOf(breaks)]);
 
       const meant = typed.trim() === "" ? oneAtRandom(breaks) : breaksIn(typed, breaks);
@@ -148,6 +153,17 @@ export class Companion {
     });
   }
 
+  /** These are too long for the band, which does not scroll. */
+  async #longReport(name: "career" | "story"): Promise<string | void> {
+    if (!this.#server) return;
+    try {
+      const lines = (await read<PluginData>(this.#server, "chill://desk"))[name];
+      return lines?.join(name === "story" ? "\n\n" : "\n") ?? this.#words.noCareer;
+    } catch (error) {
+      this.#server?.close({ cause: "badAnswer", detail: detailOf(error) });
+    }
+  }
+
   #sendUnsentWork(): void {
     for (const work of this.#unsentWork.splice(0)) this.#sendWork(work);
   }
@@ -155,13 +171,12 @@ export class Companion {
   #sendWork(work: Work): void {
     this.#inBackground(async (server) => {
       const reply = replyOf(await this.#call(server, "log_work", work));
-      const { message = [], awards = [], notice } = reply;
+      const { message = [], notice } = reply;
       // The notice has been printed already.
       const [setUp, punchline = "", ...news] = message.filter((line) => line !== notice);
-      const { joke } = this.#view;
-      if (setUp) this.#tell({ setUp, punchline, news });
-      else if (joke && awards.length > 0) this.#tell({ ...joke, news: [...joke.news, ...awards] });
-      if (awards.length > 0) this.#refresh(); // The rank may have changed.
+      if (setUp) this.#tell({ setUp, punchline, news, stressBefore: stressBeforeBreak(reply) });
+      // The rank may have changed, here or in another window.
+      if (work.event === "turn_end") this.#refresh();
     });
   }
 
@@ -223,8 +238,15 @@ export class Companion {
     const onProgress = (wait: Progress): void => this.#showWait(wait);
     try {
       const result = await this.#call(server, name, {}, { signal, onProgress });
-      const { scene, summary, awards = [], report = [] } = replyOf(result);
-      this.#tell({ setUp: scene.join(" "), punchline: summary, news: awards });
+      const reply = replyOf(result);
+      const { scene, summary, awards = [], rounds = [], report = [] } = reply;
+      const news = [rounds.join(" · "), awards.join(" · ")].filter((line) => line !== "");
+      this.#tell({
+        setUp: scene.join(" "),
+        punchline: summary,
+        news,
+        stressBefore: stressBeforeBreak(reply),
+      });
       // A small terminal has no room in the band for both a joke and a report.
       if (report.length > 0) this.#host.print(report.join(" · "));
       this.#refresh();
@@ -290,6 +312,10 @@ async function readStatus(server: Connection): Promise<Status> {
 
 function replyOf(result: ToolResult): Reply {
   return result._meta["chillmcp/reply"];
+}
+
+function stressBeforeBreak({ before, after }: Reply): number | undefined {
+  return before.stress > after.stress ? before.stress : undefined;
 }
 
 function menuOf(breaks: readonly Break[]): string {

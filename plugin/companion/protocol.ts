@@ -15,11 +15,13 @@ export interface Tool {
 }
 
 export interface Reply {
+  readonly before: Levels;
   readonly after: Levels;
   readonly mood: Mood;
   readonly scene: readonly string[];
   readonly summary: string;
   readonly awards?: readonly string[];
+  readonly rounds?: readonly string[];
   readonly report?: readonly string[];
   readonly notice?: string;
   /** What `log_work` has to show, if anything. */
@@ -55,6 +57,8 @@ export interface PluginData {
   readonly breaks: readonly Break[];
   readonly report: readonly string[];
   readonly career: readonly string[] | null;
+  readonly week?: readonly string[];
+  readonly story?: readonly string[];
 }
 
 /** `chill://status`. */

@@ -9,11 +9,12 @@ const REMOVE =
 
 const en = {
   about: "Take a break, or see the career or the day's report",
-  hint: "[break | last | career | report | off | on | help]",
+  hint: "[break | last | career | report | week | story | off | on | help]",
   usage: [
     "/chill [break]: take a break",
     "/chill last: the latest joke again",
     "/chill career, /chill report: the personnel file, the day so far",
+    "/chill week, /chill story: the last week's review, the serial so far",
     "/chill off, /chill on: hide or show the band",
   ],
   unknown: "There is no such break.",
@@ -47,11 +48,12 @@ const en = {
 
 const ko: Words = {
   about: "잠깐 쉬거나 인사 기록, 오늘의 보고서를 봅니다",
-  hint: "[휴식 이름 | 다시 | 경력 | 보고서 | 끄기 | 켜기 | 도움말]",
+  hint: "[휴식 이름 | 다시 | 경력 | 보고서 | 주간 | 연재 | 끄기 | 켜기 | 도움말]",
   usage: [
     "/chill [휴식 이름]: 쉬기",
     "/chill 다시: 마지막 농담 다시 보기",
     "/chill 경력, /chill 보고서: 인사 기록, 오늘의 보고서",
+    "/chill 주간, /chill 연재: 지난주 결산, 지금까지의 연재",
     "/chill 끄기, /chill 켜기: 표시줄 숨기기, 보이기",
   ],
   unknown: "그런 휴식은 없습니다.",
@@ -96,4 +98,10 @@ export const DEFAULT_LANGUAGE: Language = "ko";
 
 export function isLanguage(code: unknown): code is Language {
   return typeof code === "string" && Object.hasOwn(WORDS, code);
+}
+
+/** Claude Code's `language` setting is free text. Someone who has set any but Korean gets English. */
+export function languageOfSetting(setting: unknown): Language | undefined {
+  if (typeof setting !== "string" || setting.trim() === "") return undefined;
+  return /^(ko|kr)(\b|_)|korean|한국|한글/i.test(setting.trim().normalize()) ? "ko" : "en";
 }

@@ -44,14 +44,13 @@ export const RANKS = [
   rank("myth", 3000),
 ] as const;
 
-export const AWARDS_WITHOUT_REAL_WORK = [
+export const ALL_AWARDS = [
   ...BREAK_AWARDS.filter((award) => award.type !== "rank"),
   ...ATTENDANCE_AWARDS,
   ...STREAK_AWARDS,
   ...RANKS,
+  ...WORK_AWARDS,
 ] as const;
-
-export const ALL_AWARDS = [...AWARDS_WITHOUT_REAL_WORK, ...WORK_AWARDS] as const;
 
 /** An achievement, a combo or a rank. */
 export type Award = typeof ALL_AWARDS[number];

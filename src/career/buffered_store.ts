@@ -4,7 +4,8 @@
 import { setTimeout } from "node:timers";
 import { absorb, type Career, emptyCareer, isEmpty, merge } from "./career.ts";
 import type { DateNumber } from "./dates.ts";
-import { addDayLogs, type DayLog, EMPTY_DAY_LOG } from "./day_log.ts";
+import { addDayLogs, type DayLog, EMPTY_DAY_LOG, type ToldJoke } from "./day_log.ts";
+import { type Days, daysOf } from "./history.ts";
 import { type Fault, StoreError } from "./storage.ts";
 import type { Store } from "./store.ts";
 
@@ -42,10 +43,11 @@ export class BufferedStore {
   readonly #timing: Timing;
   /** What the store held when it was last read. It is absent until a read has succeeded. */
   #stored?: Career;
+  #storedDays: Days = new Map();
   #unsaved = emptyCareer();
   /** The amounts to add to the career's counts, by name. */
   #unsavedCounts = new Map<string, number>();
-  #unsavedDay?: { date: DateNumber; log: DayLog };
+  readonly #unsavedDays = new Map<DateNumber, DayLog>();
   /** When the oldest change that could not be saved was made. */
   #unsavedSinceMs?: number;
   #outage?: Outage;
@@ -69,11 +71,14 @@ export class BufferedStore {
     return merge(stored, { ...this.#unsaved, counters });
   }
 
-  /** What all processes have logged on a date. Returns nothing if the store cannot be read. */
-  readDay(date: DateNumber): DayLog | undefined {
-    let stored: DayLog | undefined;
-    this.#attempt("read", () => stored = this.#store.readDay(date));
-    return stored && addDayLogs(stored, this.#unsavedLogOf(date));
+  /** What all processes have logged on each date. */
+  readDays(): Days {
+    this.#attempt("read", () => this.#storedDays = daysOf(this.#store.readHistory()));
+    const days = new Map(this.#storedDays);
+    for (const [date, log] of this.#unsavedDays) {
+      days.set(date, addDayLogs(days.get(date) ?? EMPTY_DAY_LOG, log));
+    }
+    return days;
   }
 
   add(change: Partial<Career>): void {
@@ -86,8 +91,19 @@ export class BufferedStore {
   }
 
   addToDay(date: DateNumber, change: Partial<DayLog>): void {
-    const log = addDayLogs(this.#unsavedLogOf(date), { ...EMPTY_DAY_LOG, ...change });
-    this.#unsavedDay = { date, log };
+    const log = this.#unsavedDays.get(date) ?? EMPTY_DAY_LOG;
+    this.#unsavedDays.set(date, addDayLogs(log, { ...EMPTY_DAY_LOG, ...change }));
+  }
+
+  /** Logs a joke, unless another process has been quicker. If the store fails, the joke is ours. */
+  claimJoke(date: DateNumber, joke: ToldJoke, known: number): boolean {
+    let isOurs: boolean | undefined;
+    this.#attempt("write", () => {
+      this.#write();
+      isOurs = this.#store.claimJoke(date, joke, known);
+    });
+    if (isOurs === undefined) this.addToDay(date, { jokes: [joke] });
+    return isOurs ?? true;
   }
 
   /** Saves the changes. If it cannot, they are saved by a later call or by a timer. */
@@ -154,26 +170,25 @@ export class BufferedStore {
     if (this.#hasUnsavedCareer()) this.#store.add(this.#unsaved, this.#unsavedCounts);
     this.#unsaved = emptyCareer();
     this.#unsavedCounts = new Map();
-    if (this.#unsavedDay) this.#store.addToDay(this.#unsavedDay.date, this.#unsavedDay.log);
+    for (const [date, log] of this.#unsavedDays) {
+      this.#store.addToDay(date, log);
+      this.#unsavedDays.delete(date);
+    }
     this.#clearUnsaved();
   }
 
   #clearUnsaved(): void {
     this.#unsaved = emptyCareer();
     this.#unsavedCounts = new Map();
-    this.#unsavedDay = undefined;
+    this.#unsavedDays.clear();
     this.#unsavedSinceMs = undefined;
   }
 
   #hasUnsaved(): boolean {
-    return this.#hasUnsavedCareer() || this.#unsavedDay !== undefined;
+    return this.#hasUnsavedCareer() || this.#unsavedDays.size > 0;
   }
 
   #hasUnsavedCareer(): boolean {
     return this.#unsavedCounts.size > 0 || !isEmpty(this.#unsaved);
-  }
-
-  #unsavedLogOf(date: DateNumber): DayLog {
-    return this.#unsavedDay?.date === date ? this.#unsavedDay.log : EMPTY_DAY_LOG;
   }
 }

@@ -26,6 +26,11 @@ export function dateOfSeed(seed: bigint): DateNumber {
   return date && formatDate(date) === `${year}-${month}-${day}` ? date : NaN;
 }
 
+/** The Monday on or before a date. */
+export function mondayOf(date: DateNumber): DateNumber {
+  return date - (date + 3) % 7; // Date 0 was a Thursday.
+}
+
 /** How many dates in a row pass a test, counting back from `last`. */
 export function datesInARow(last: DateNumber, passes: (date: DateNumber) => boolean): number {
   let length = 0;

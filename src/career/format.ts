@@ -5,6 +5,8 @@ import * as z from "zod";
 import { quote } from "../quote.ts";
 import { type Career, RESULTS } from "./career.ts";
 import { formatDate, parseDate } from "./dates.ts";
+import { DAY_LOG, type DayLog } from "./day_log.ts";
+import { type History, mergeHistories, prune } from "./history.ts";
 
 export const FORMAT = 1;
 const PRODUCT = "chillmcp";
@@ -29,10 +31,16 @@ const RECORD = z.compile(z.object({
     z.object({ tries: z.array(ATTEMPT), routeShownAt: COUNT.max(1e6) }),
   ),
 }));
+const HISTORY = z.record(z.iso.date(), z.record(NAME, DAY_LOG));
 const LABEL = z.object({ product: z.literal(PRODUCT), format: z.int().min(1) });
 
 /** A text that cannot be used as a career. Its message says why. */
 export class FormatError extends Error {}
+
+/** All that an export holds. */
+export interface Export extends Career {
+  readonly history?: History;
+}
 
 export function toRecord({ counters, awards, days, heard, shifts }: Career): object {
   return {
@@ -51,14 +59,35 @@ export function parseRecord(text: string): Career {
   return fromRecord(parseJson(text));
 }
 
+export function toHistoryRecord(history: History): object {
+  return Object.fromEntries(
+    [...history].map(([date, logs]) => [formatDate(date), Object.fromEntries(logs)]),
+  );
+}
+
+/** Reads a snapshot of the history, or throws a {@linkcode FormatError}. */
+export function parseHistory(text: string): History {
+  return fromHistoryRecord(check(HISTORY, parseJson(text)));
+}
+
+/** Reads the log of one process, or throws a {@linkcode FormatError}. */
+export function parseDayLog(text: string): DayLog {
+  return check(DAY_LOG, parseJson(text));
+}
+
 /** The text of an export. The same career always gives the same text. */
-export function formatExport(career: Career): string {
-  const record = JSON.parse(JSON.stringify(toRecord(career)), (_, value) => sorted(value));
+export function formatExport(career: Export): string {
+  const history = prune(career.history ?? new Map());
+  const whole = {
+    ...toRecord(career),
+    history: history.size > 0 ? toHistoryRecord(history) : undefined,
+  };
+  const record = JSON.parse(JSON.stringify(whole), (_, value) => sorted(value));
   return JSON.stringify({ product: PRODUCT, format: FORMAT, ...record }, null, 2);
 }
 
 /** Reads an export, or throws a {@linkcode FormatError}. */
-export function parseExport(text: string): Career {
+export function parseExport(text: string): Export {
   if (text.trim() === "") throw new FormatError("it is empty");
   const json = parseJson(text);
   const label = LABEL.safeParse(json);
@@ -68,11 +97,18 @@ export function parseExport(text: string): Career {
     throw new FormatError(`it has format ${format}; upgrade ChillMCP to read it`);
   }
   const career = fromRecord(json);
-  const counts = [...career.counters.values()].flatMap((counts) => [...counts.values()]);
+  const history = fromHistoryRecord(
+    check(z.object({ history: HISTORY.default({}) }), json).history,
+  );
+  const logs = [...history.values()].flatMap((logs) => [...logs.values()]);
+  const counts = [
+    ...[...career.counters.values()].flatMap((counts) => [...counts.values()]),
+    ...logs.flatMap(({ breaks, turns, steps, failures }) => [breaks, turns, steps, failures]),
+  ];
   if (counts.some((count) => count > MAX_IMPORTED_COUNT)) {
     throw new FormatError(`it has a count over the limit of ${MAX_IMPORTED_COUNT}`);
   }
-  return career;
+  return { ...career, history: mergeHistories(history) }; // Merging drops an empty date.
 }
 
 function parseJson(text: string): unknown {
@@ -83,12 +119,21 @@ function parseJson(text: string): unknown {
   }
 }
 
+function check<T>(schema: z.ZodType<T>, json: unknown): T {
+  const { data, error } = schema.safeParse(json);
+  if (!error) return data;
+  const path = error.issues[0]?.path.join(".") ?? "";
+  throw new FormatError(`it is damaged at ${quote(path.slice(0, 80))}`);
+}
+
+function fromHistoryRecord(record: z.infer<typeof HISTORY>): History {
+  return new Map(
+    Object.entries(record).map(([date, logs]) => [parseDate(date), new Map(Object.entries(logs))]),
+  );
+}
+
 function fromRecord(json: unknown): Career {
-  const { data, error } = RECORD.safeParse(json);
-  if (error) {
-    const path = error.issues[0]?.path.join(".") ?? "";
-    throw new FormatError(`it is damaged at ${quote(path.slice(0, 80))}`);
-  }
+  const data = check(RECORD, json);
   const toMap = (counts: Record<string, number>): Map<string, number> =>
     new Map(Object.entries(counts));
   return {

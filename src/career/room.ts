@@ -1,8 +1,8 @@
 // Whether an imported career will fit. localStorage holds 10 MiB, and during a compaction a career
 // is there up to three times: as its old snapshots, as a journal, and as its new snapshots.
 
-import type { Career } from "./career.ts";
-import { FormatError, toRecord } from "./format.ts";
+import { type Export, FormatError, toHistoryRecord, toRecord } from "./format.ts";
+import { prune } from "./history.ts";
 import { sectionOf, sectionsOf } from "./sections.ts";
 import { keysIn, StoreError } from "./storage.ts";
 
@@ -13,8 +13,8 @@ const MAX_CAREER_MIB = 2;
 const USABLE_BYTES = 8 * MIB;
 
 /** Throws if the store could not hold this career. It writes nothing. */
-export function checkRoom(storage: Storage, career: Career): void {
-  let careerBytes = 0;
+export function checkRoom(storage: Storage, career: Export): void {
+  let careerBytes = JSON.stringify(toHistoryRecord(prune(career.history ?? new Map()))).length;
   for (const section of sectionsOf(career)) {
     careerBytes += JSON.stringify(toRecord(sectionOf(career, section))).length;
     if (careerBytes > MAX_CAREER_MIB * MIB) {

@@ -13,9 +13,10 @@
 import * as z from "zod";
 import { absorb, type Career, emptyCareer, merge } from "./career.ts";
 import type { DateNumber } from "./dates.ts";
-import type { DayLog } from "./day_log.ts";
-import { DayStore } from "./day_store.ts";
-import { FORMAT, FormatError, parseRecord, toRecord } from "./format.ts";
+import type { DayLog, ToldJoke } from "./day_log.ts";
+import { type Export, FORMAT, FormatError, parseRecord, toRecord } from "./format.ts";
+import { type History, mergeHistories } from "./history.ts";
+import { HistoryStore } from "./history_store.ts";
 import { checkRoom } from "./room.ts";
 import { sectionOf, sectionsOf } from "./sections.ts";
 import { keysIn, placeOfStore, randomName, StartAgain, StoreError, useStorage } from "./storage.ts";
@@ -46,7 +47,7 @@ export class Store {
   readonly #open: () => Storage;
   readonly #nowMs: () => number;
   readonly #place: string;
-  readonly #days: DayStore;
+  readonly #history: HistoryStore;
   #header: string | null = null;
   #name = "";
   #career = emptyCareer();
@@ -62,7 +63,7 @@ export class Store {
     this.#open = open;
     this.#nowMs = nowMs;
     this.#place = place;
-    this.#days = new DayStore(nowMs);
+    this.#history = new HistoryStore(nowMs, this.damaged);
   }
 
   /** The whole career as it is now. Only records that are new or have changed are parsed. */
@@ -83,19 +84,23 @@ export class Store {
     });
   }
 
-  /** What all processes have logged on a date. */
-  readDay(date: DateNumber): DayLog {
+  /** What all processes have logged. */
+  readHistory(): History {
     return this.#use((storage) => {
       this.#readHeader(storage);
-      return this.#days.read(storage, date);
+      return this.#history.read(storage);
     });
   }
 
   addToDay(date: DateNumber, change: DayLog): void {
-    this.#use((storage) => {
-      this.#readHeader(storage);
-      this.#days.add(storage, date, change);
-    });
+    this.#use((storage) => this.#history.add(storage, this.#machine(storage), date, change));
+  }
+
+  /** See {@linkcode HistoryStore.claimJoke}. */
+  claimJoke(date: DateNumber, joke: ToldJoke, known: number): boolean {
+    return this.#use((storage) =>
+      this.#history.claimJoke(storage, this.#machine(storage), date, joke, known)
+    );
   }
 
   /** Compacts this process's journal. If the process is killed first, another does that later. */
@@ -107,22 +112,32 @@ export class Store {
   }
 
   /**
-   * Merges another career into this one, and returns the result. It is written as one journal, so
-   * either all of it is stored or none. Throws a {@linkcode FormatError} if it would not fit.
+   * Merges another career into this one, and returns the result. Either all of it is stored or none.
+   * Throws a {@linkcode FormatError} if it would not fit.
    */
-  import(career: Career): Career {
+  import(career: Export): Career {
+    const { history = new Map() } = career;
     const merged = this.#use((storage) => {
       const merged = merge(this.#refresh(storage), career);
-      checkRoom(storage, merged);
+      checkRoom(storage, {
+        ...merged,
+        history: mergeHistories(this.#history.read(storage), history),
+      });
       this.#ensureHeader(storage);
-      this.#write(storage, `${JOURNAL}import/0/${randomName()}`, career);
+      const snapshotKey = history.size > 0 ? this.#history.addSnapshot(storage, history) : "";
+      try {
+        this.#write(storage, `${JOURNAL}import/0/${randomName()}`, career);
+      } catch (error) {
+        storage.removeItem(snapshotKey);
+        throw error;
+      }
       return merged;
     });
     this.#tryToUse((storage) => this.#compact(storage)); // Or else a later process does it.
     return merged;
   }
 
-  /** Erases the career and the day logs. Other processes notice that the header has gone. */
+  /** Erases the career and its history. Other processes notice that the header has gone. */
   forget(): void {
     this.#use((storage) => {
       this.#readHeader(storage);
@@ -206,6 +221,13 @@ export class Store {
     if (this.#name !== "") return;
     storage.setItem(ROOT, JSON.stringify({ format: FORMAT, name: randomName() }));
     this.#refresh(storage);
+  }
+
+  /** A name for this copy of the store. */
+  #machine(storage: Storage): string {
+    this.#readHeader(storage);
+    this.#ensureHeader(storage);
+    return `${this.#name}-${this.#place}`;
   }
 
   #usableJournal(storage: Storage): Journal | undefined {

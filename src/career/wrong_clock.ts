@@ -25,8 +25,7 @@ export function noteIfTooEarly(career: Career, date: DateNumber): Partial<Career
 
 /** The career without the dates that cannot be right, if `today` is. */
 export function withoutWrongDates(career: Career, today: DateNumber): Career {
-  const dates = datesOf(career)
-    .filter((date) => date >= EARLIEST_DATE && date <= today + MOST_DAYS_AHEAD);
+  const dates = datesOf(career).filter((date) => isPossible(date, today));
   // If the date that was first has come, and nothing lies between the two, the early one was wrong.
   const [first, second] = dates;
   if (first && second && career.heard.get(noteKey(first)) === second) dates.shift();
@@ -37,6 +36,11 @@ export function withoutWrongDates(career: Career, today: DateNumber): Career {
     days: career.days.intersection(right),
     shifts: new Map([...career.shifts].filter(([date]) => right.has(date))),
   };
+}
+
+/** Whether anything can have happened on this date, if `today` is right. */
+export function isPossible(date: DateNumber, today: DateNumber): boolean {
+  return date >= EARLIEST_DATE && date <= today + MOST_DAYS_AHEAD;
 }
 
 function noteKey(date: DateNumber): string {

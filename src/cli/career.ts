@@ -5,10 +5,12 @@ import { shiftCounts, total } from "../career/figures.ts";
 import { FormatError, formatExport, parseExport } from "../career/format.ts";
 import { StoreError } from "../career/storage.ts";
 import { Store } from "../career/store.ts";
+import { hash } from "../hash.ts";
 import { readLines } from "../read_lines.ts";
 import { drain, write } from "../stdout.ts";
 import { careerReport } from "../story/career_report.ts";
 import type { CareerScript } from "../story/career_script.ts";
+import { storySoFar } from "../story/real_work/serial.ts";
 import { type Lang, LANGUAGES } from "../words/languages.ts";
 import type { CareerCommand } from "./command_line.ts";
 import { explainDamage, explainStoreError, IMPORT_COMMAND, storeFolder } from "./store_advice.ts";
@@ -28,7 +30,11 @@ export async function runCareer(command: CareerCommand, lang: Lang, yes: boolean
     if (command === "career forget") return await forget(store, careerScript, yes);
     if (command === "career import") return await importInto(store, careerScript);
     if (command === "career export") {
-      await print(formatExport(career));
+      await print(formatExport({ ...career, history: store.readHistory() }));
+    } else if (command === "career story") {
+      const { workScript } = await LANGUAGES[lang].loadWork();
+      const story = storySoFar({ script, workScript }, (key) => career.heard.has(hash(key)));
+      await print(story.join("\n\n"));
     } else {
       const report = careerReport(career, localDate(new Date()), script, careerScript);
       await print([...report, "", `💾 ${careerScript.keptIn(storeFolder())}`].join("\n"));

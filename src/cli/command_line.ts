@@ -14,7 +14,13 @@ const OPTIONS = {
   remove: { type: "boolean" },
 } as const;
 
-const CAREER_COMMANDS = ["career", "career export", "career import", "career forget"] as const;
+const CAREER_COMMANDS = [
+  "career",
+  "career story",
+  "career export",
+  "career import",
+  "career forget",
+] as const;
 const COMMANDS = ["setup", "play", ...CAREER_COMMANDS] as const;
 
 export type CareerCommand = typeof CAREER_COMMANDS[number];

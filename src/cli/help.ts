@@ -15,6 +15,7 @@ Usage:
   chillmcp setup --remove          Print how to uninstall
   chillmcp play [flags]            Play it yourself, in the terminal
   chillmcp career [--lang en]      Print your personnel file
+  chillmcp career story            Print the plugin's serial so far
   chillmcp career export > FILE    Write the whole career as JSON
   chillmcp career import           Merge such a file, piped in, into the career
   chillmcp career forget [--yes]   Erase it

@@ -29,14 +29,13 @@ const MODULES = [model, shown, result, preview, dom, host, presses, activity]
 /** The whole dashboard as one page that loads nothing. */
 export function renderPage(game: Game): string {
   const status = game.status();
-  const tools = game.tools.filter(({ forHooks }) => !forHooks);
   const config: Config = {
     version: VERSION,
     replyKey: REPLY_KEY,
     mode: status.mode,
     maxAlert: MAX_ALERT,
     labels: game.script.view,
-    tools: tools.map(({ name, emoji, title }) => ({ name, emoji, title })),
+    tools: game.tools.map(({ name, emoji, title }) => ({ name, emoji, title })),
     plan: status.mode === "shift" ? planOf(status) : undefined,
   };
   return `<!DOCTYPE html>

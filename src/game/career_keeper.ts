@@ -4,7 +4,6 @@ import {
   ALL_AWARDS,
   ATTENDANCE_AWARDS,
   type Award,
-  AWARDS_WITHOUT_REAL_WORK,
   rankAt,
   RANKS,
   STREAK_AWARDS,
@@ -12,7 +11,7 @@ import {
 import type { BufferedStore } from "../career/buffered_store.ts";
 import { type Career, emptyCareer } from "../career/career.ts";
 import { type DateNumber, dateOfSeed, localDate } from "../career/dates.ts";
-import type { DayLog } from "../career/day_log.ts";
+import { EMPTY_DAY_LOG } from "../career/day_log.ts";
 import { attendanceOf, shiftCounts, streakOf, total } from "../career/figures.ts";
 import { noteIfTooEarly } from "../career/wrong_clock.ts";
 import { hash } from "../hash.ts";
@@ -24,6 +23,7 @@ import { type Position, positionOf } from "../shift/position.ts";
 import type { ScoreFacts } from "../story/awards.ts";
 import { careerReport } from "../story/career_report.ts";
 import type { CareerScript } from "../story/career_script.ts";
+import type { BreakCounts } from "../story/classic/reports.ts";
 import type { Heard } from "../story/heard_lines.ts";
 import type { Script } from "../story/script.ts";
 import type { CareerStatus } from "./game.ts";
@@ -37,7 +37,6 @@ export class CareerKeeper implements Scorekeeper {
   readonly #store: BufferedStore;
   readonly #careerScript: CareerScript;
   readonly #now: () => Date;
-  readonly #obtainable: Award[] = [...AWARDS_WITHOUT_REAL_WORK];
   /** The career as it was last read. */
   #career = emptyCareer();
   /** The career's total of breaks, including the current one. */
@@ -61,14 +60,14 @@ export class CareerKeeper implements Scorekeeper {
     this.#store.count(kind.name);
     if (noticed) this.#store.count("noticed");
     if (waited) this.#store.count("held"); // The stored name for a break that waited.
-    this.addToToday({
+    const today = this.#date();
+    this.#store.addToDay(today, {
       breaks: 1,
       byKind: { [kind.name]: 1 },
       noticed: noticed ? 1 : 0,
       secondsWaited: waited ? WAIT_SECONDS : 0,
     });
 
-    const today = this.#date();
     const attendance = career.days.has(today) ? undefined : attendanceOf(career, today);
     if (attendance) this.#store.add({ days: new Set([today]), ...noteIfTooEarly(career, today) });
 
@@ -81,20 +80,13 @@ export class CareerKeeper implements Scorekeeper {
     return this.#factsOf(career, newAwards, attendance?.daysAway);
   }
 
-  makeObtainable(awards: readonly Award[]): void {
-    this.#obtainable.push(...awards);
-  }
-
   addAwards(awards: readonly Award[]): readonly Award[] {
     return this.#earn(this.#read(), awards);
   }
 
-  today(): DayLog | undefined {
-    return this.#store.readDay(this.#date());
-  }
-
-  addToToday(change: Partial<DayLog>): void {
-    this.#store.addToDay(this.#date(), change);
+  breaksToday(): BreakCounts | undefined {
+    if (!this.#store.isKnown) return undefined;
+    return this.#store.readDays().get(this.#date()) ?? EMPTY_DAY_LOG;
   }
 
   /** The latest position in the shift of this seed, whichever process played it. */
@@ -122,9 +114,9 @@ export class CareerKeeper implements Scorekeeper {
     return this.#earn(career, STREAK_AWARDS.filter(({ days }) => days <= streak));
   }
 
-  save({ isSilent = false } = {}): string | undefined {
+  save({ mayWarn = true } = {}): string | undefined {
     this.#store.save();
-    const fault = isSilent ? undefined : this.#store.takeNewFault();
+    const fault = mayWarn ? this.#store.takeNewFault() : undefined;
     return fault && `💾 ${this.#careerScript.notSaved[fault]}`;
   }
 
@@ -171,8 +163,8 @@ export class CareerKeeper implements Scorekeeper {
       daysAway,
       rank: rankAt(this.#breaks),
       earned,
-      owned: this.#obtainable.filter(isOwned),
-      obtainable: this.#obtainable,
+      owned: ALL_AWARDS.filter(isOwned),
+      obtainable: ALL_AWARDS,
     };
   }
 

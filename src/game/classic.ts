@@ -1,20 +1,12 @@
-import { BREAKS, CLASSIC_TOOLS, type ToolName } from "../catalog.ts";
-import { hash } from "../hash.ts";
-import { ofType } from "../office/awards.ts";
-import { moodAt } from "../office/mood.ts";
-import { Office, type OfficeOptions, type OfficeState } from "../office/office.ts";
-import { type Random, randomStreams } from "../office/random.ts";
+import { BREAKS, CLASSIC_TOOLS, type PlayerToolName } from "../catalog.ts";
+import type { Office, OfficeState } from "../office/office.ts";
+import { randomStreams } from "../office/random.ts";
 import { ClassicNarrator } from "../story/classic/narrator.ts";
-import type { ClassicNarration, ClassicReply, ReplyContext } from "../story/reply.ts";
+import type { ClassicNarration, ClassicReply } from "../story/reply.ts";
 import type { Script } from "../story/script.ts";
+import { contextOf, statusOf } from "./classic_status.ts";
 import { type ClassicStatus, type Game, type Tool, toolOf, type UseOptions } from "./game.ts";
-import { InMemoryScorekeeper, type Scorekeeper } from "./scorekeeper.ts";
-
-export interface ClassicOptions extends Omit<OfficeOptions, "random"> {
-  /** Replaces the seed's random numbers in the rules. Tests use it to fix a relief. */
-  random?: Random;
-  scorekeeper?: Scorekeeper;
-}
+import type { Scorekeeper } from "./scorekeeper.ts";
 
 /** The default game, as a hackathon specified it: it runs in real time, with luck, and has no end. */
 export class ClassicGame implements Game {
@@ -27,80 +19,51 @@ export class ClassicGame implements Game {
   readonly prompts: Game["prompts"];
   readonly script: Script;
   readonly seed: bigint;
-  readonly office: Office;
-  readonly scorekeeper: Scorekeeper;
+  readonly #office: Office;
+  readonly #scorekeeper: Scorekeeper;
   readonly #narrator: ClassicNarrator;
 
-  constructor(script: Script, seed: bigint, options: ClassicOptions) {
-    const streams = randomStreams(seed);
+  constructor(script: Script, seed: bigint, office: Office, scorekeeper: Scorekeeper) {
     this.script = script;
     this.seed = seed;
     this.prompts = script.prompts;
     this.tools = CLASSIC_TOOLS.map((entry) => toolOf(entry, script));
-    this.office = new Office({ ...options, random: options.random ?? streams.rules });
-    this.scorekeeper = options.scorekeeper ?? new InMemoryScorekeeper();
-    this.#narrator = new ClassicNarrator(script, streams.words, this.scorekeeper);
+    this.#office = office;
+    this.#scorekeeper = scorekeeper;
+    this.#narrator = new ClassicNarrator(script, randomStreams(seed).words, scorekeeper);
   }
 
-  async use(name: ToolName, { signal, onProgress }: UseOptions = {}): Promise<ClassicReply> {
-    const state = this.office.state();
+  async use(name: PlayerToolName, { signal, onProgress }: UseOptions = {}): Promise<ClassicReply> {
+    const state = this.#office.state();
     const kind = BREAKS.find((kind) => kind.name === name);
     if (!kind) { // The only tool that is not a break is check_status.
-      return this.#reply(this.#narrator.status(state, this.scorekeeper.facts(state)), state);
+      return this.#reply(this.#narrator.status(state, this.#scorekeeper.facts(state)), state);
     }
 
     const onSecond = onProgress && ((second: number): void => {
       onProgress(second, this.#narrator.whileWaiting(kind.name, state, second));
     });
-    const outcome = await this.office.takeBreak(kind, { signal, onSecond });
-    const facts = this.scorekeeper.addBreak(outcome);
+    const outcome = await this.#office.takeBreak(kind, { signal, onSecond });
+    const facts = this.#scorekeeper.addBreak(outcome);
     return this.#reply(this.#narrator.narrate(outcome, facts), outcome.state);
   }
 
   status(): ClassicStatus {
-    const state = this.office.state();
-    const { stress, alert, secondsToCooldown, waiting, tally, awards, rank } = state;
-    const { mode, position, mood } = this.contextOf(state);
-    const career = this.scorekeeper.careerStatus?.();
-    return {
-      mode,
-      position,
-      stress,
-      bossAlert: alert,
-      mood,
-      secondsToCooldown,
-      breaks: tally.breaks,
-      breaksByKind: Object.fromEntries(BREAKS.map(({ name }) => [name, tally.byKind[name] ?? 0])),
-      waiting,
-      timesNoticed: tally.noticed,
-      secondsWaited: tally.secondsWaited,
-      rank,
-      rankTitle: this.script.awards[career?.rank ?? rank].name,
-      achievements: ofType(awards, "achievement").map(({ id }) => id),
-      combos: ofType(awards, "combo").map(({ id }) => id),
-      ...career && { career },
-    };
+    return statusOf(this.seed, this.#office.state(), this.#scorekeeper, this.script);
   }
 
   report(): readonly string[] {
-    const state = this.office.state();
-    return this.#narrator.report(state, this.scorekeeper.facts(state));
+    const state = this.#office.state();
+    return this.#narrator.report(state, this.#scorekeeper.facts(state));
   }
 
   careerReport(): readonly string[] | undefined {
-    return this.scorekeeper.careerReport?.(this.script);
-  }
-
-  /** What every reply says about where the game stands. */
-  contextOf({ stress, tally }: OfficeState): ReplyContext<"classic"> {
-    // The hash tells apart two runs of one seed that took different breaks.
-    const position = `${this.seed}-${tally.breaks}-${hash(JSON.stringify(tally))}`;
-    return { mode: "classic", position, mood: moodAt(stress) };
+    return this.#scorekeeper.careerReport(this.script);
   }
 
   /** Saves first, so that whatever a reply reports is stored before anyone sees it. */
   #reply(narration: ClassicNarration, state: OfficeState): ClassicReply {
-    const saveWarning = this.scorekeeper.save?.();
-    return { ...narration, notice: saveWarning, ...this.contextOf(state) };
+    const notice = this.#scorekeeper.save();
+    return { ...narration, notice, ...contextOf(this.seed, state) };
   }
 }

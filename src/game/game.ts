@@ -1,11 +1,17 @@
 // The interface between a game and the front ends: the MCP server, the terminal and the dashboard.
 
+import type * as z from "zod";
 import type { RankId } from "../career/awards.ts";
-import { type CatalogEntry, descriptionOf, type ToolName } from "../catalog.ts";
+import {
+  descriptionOf,
+  type PlayerToolName,
+  type SHIFT_TOOLS,
+  type WORK_EVENTS,
+} from "../catalog.ts";
 import type { Rank } from "../office/awards.ts";
 import type { Mood } from "../office/mood.ts";
 import type { Board } from "../shift/board.ts";
-import type { Reply } from "../story/reply.ts";
+import type { PlayerReply, WorkReply } from "../story/reply.ts";
 import type { Prompt, Script } from "../story/script.ts";
 
 export type { Board, Offer, Preview, Slot, Standing } from "../shift/board.ts";
@@ -65,29 +71,21 @@ export interface CareerStatus {
   readonly shifts: { readonly played: number; readonly won: number; readonly perfect: number };
 }
 
-/** An argument that a tool reads. The game checks its value, so a front end need not. */
-export interface Parameter {
-  readonly description: string;
-  readonly type: "string" | "number" | "boolean";
-  readonly values?: readonly string[];
-}
-
 /** A tool as it is listed. */
 export interface Tool {
-  readonly name: ToolName;
+  readonly name: PlayerToolName;
   readonly emoji: string;
   /** For people, in their language. */
   readonly title: string;
   /** For the model, in English. */
   readonly description: string;
   readonly readOnly: boolean;
-  readonly parameters?: Readonly<Record<string, Parameter>>;
-  /** Only a client's hooks call this tool. It is hidden from the model and from menus. */
-  readonly forHooks?: true;
+  /** Its arguments, if it takes any. */
+  readonly inputSchema?: z.ZodRawShape;
 }
 
 /** An entry of the catalog as a tool, in the language of a script. */
-export function toolOf(entry: CatalogEntry, { titles }: Script): Tool {
+export function toolOf(entry: typeof SHIFT_TOOLS[number], { titles }: Script): Tool {
   const { name, emoji } = entry;
   const description = descriptionOf(entry);
   return { name, emoji, title: titles[name], description, readOnly: name === "check_status" };
@@ -108,6 +106,23 @@ export interface UseOptions {
   onProgress?: (second: number, message: string) => void;
 }
 
+/** The arguments of `log_work`. */
+export interface Work {
+  readonly event: typeof WORK_EVENTS[number];
+  readonly tool?: string;
+  readonly seconds?: number;
+  readonly silent?: boolean;
+}
+
+/** What a game with real work offers to a client's hooks and to the plugin. */
+export interface Hooks {
+  logWork(work: Work): Promise<WorkReply>;
+  /** The reply to a call whose arguments were invalid. */
+  refusal(reason: string): WorkReply;
+  /** The contents of `chill://desk`. */
+  pluginData(): Promise<object>;
+}
+
 /** One set of rules, together with the narrator that describes them in one language. */
 export interface Game {
   readonly script: Script;
@@ -117,8 +132,10 @@ export interface Game {
   readonly prompts: Readonly<Record<string, Prompt>>;
   /** The seed that replays this day. */
   readonly seed: bigint;
+  /** Only with `--real_work`. */
+  readonly hooks?: Hooks;
   /** Calls a tool: applies the rules, then narrates. It rejects only when it is cancelled. */
-  use(name: ToolName, options?: UseOptions): Promise<Reply>;
+  use(name: PlayerToolName, options?: UseOptions): Promise<PlayerReply>;
   /** Reads the state and changes nothing. */
   status(): Status;
   /** The report of the day so far, as lines to paste into a chat. Changes nothing. */

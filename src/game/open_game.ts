@@ -1,13 +1,17 @@
 // Builds the game that the flags ask for. The optional parts are imported only when they are used,
 // which keeps the start of a plain server fast.
 
+import type { BufferedStore } from "../career/buffered_store.ts";
 import { systemClock } from "../office/clock.ts";
+import { Office } from "../office/office.ts";
+import { randomStreams } from "../office/random.ts";
 import type { Chatter } from "../story/chatter.ts";
 import type { Script } from "../story/script.ts";
 import { type Lang, LANGUAGES } from "../words/languages.ts";
 import { ClassicGame } from "./classic.ts";
 import { type Game, MAX_ALERT, type Mode, WAIT_SECONDS } from "./game.ts";
 import type { CareerKeeper } from "./career_keeper.ts";
+import { InMemoryScorekeeper } from "./scorekeeper.ts";
 
 /** The default values of the two boss flags. */
 export const DEFAULT_BOSS = { boss_alertness: 50, boss_alertness_cooldown: 300 } as const;
@@ -38,18 +42,31 @@ export function hasCustomBoss(settings: Settings): boolean {
 async function openClassic(settings: Settings): Promise<Game> {
   const { script } = await LANGUAGES[settings.lang].load();
   const seed = settings.seed ?? BigInt(Math.floor(Math.random() * 1e9));
-  const classic = new ClassicGame(script, seed, {
+  const office = new Office({
     alertnessPercent: settings.boss_alertness,
     cooldownSeconds: settings.boss_alertness_cooldown,
     clock: systemClock,
-    scorekeeper: await openCareer(settings),
+    random: randomStreams(seed).rules,
   });
-  if (!settings.real_work) return classic;
+  const career = await openCareer(settings);
+  if (!settings.real_work) {
+    return new ClassicGame(script, seed, office, career?.keeper ?? new InMemoryScorekeeper());
+  }
 
   const { RealWorkGame } = await import("./real_work.ts");
+  const { InMemoryLogbook, StoredLogbook } = await import("./logbook.ts");
+  const { WORK_AWARDS } = await import("../real_work/awards.ts");
   const { workScript } = await LANGUAGES[settings.lang].loadWork();
-  const { chatter = "chatty" } = settings;
-  return new RealWorkGame(classic, { workScript, chatter, now: () => new Date() });
+  const scorekeeper = career?.keeper ?? new InMemoryScorekeeper(WORK_AWARDS);
+  return new RealWorkGame({
+    classic: new ClassicGame(script, seed, office, scorekeeper),
+    office,
+    scorekeeper,
+    logbook: career ? new StoredLogbook(career.store) : new InMemoryLogbook(),
+    workScript,
+    chatter: settings.chatter ?? "chatty",
+    now: () => new Date(),
+  });
 }
 
 async function openShift(settings: Settings): Promise<Game> {
@@ -58,11 +75,13 @@ async function openShift(settings: Settings): Promise<Game> {
   const { script } = await LANGUAGES[lang].load();
   const { shiftScript } = await LANGUAGES[lang].loadShift();
   const today = (): bigint => seed ?? seedOf(new Date());
-  return new ShiftGame(script, shiftScript, today, await openCareer(settings));
+  return new ShiftGame(script, shiftScript, today, (await openCareer(settings))?.keeper);
 }
 
 /** A career remembers which jokes were told, which would change a replay. So a seed has none. */
-async function openCareer({ lang, remember, seed }: Settings): Promise<CareerKeeper | undefined> {
+async function openCareer(
+  { lang, remember, seed }: Settings,
+): Promise<{ store: BufferedStore; keeper: CareerKeeper } | undefined> {
   if (!remember || seed !== undefined) return undefined;
   const { CareerKeeper } = await import("./career_keeper.ts");
   const { BufferedStore } = await import("../career/buffered_store.ts");
@@ -70,7 +89,7 @@ async function openCareer({ lang, remember, seed }: Settings): Promise<CareerKee
   const { careerScript } = await LANGUAGES[lang].loadCareer();
   const store = new BufferedStore(new Store());
   addEventListener("unload", () => store.close());
-  return new CareerKeeper(store, careerScript);
+  return { store, keeper: new CareerKeeper(store, careerScript) };
 }
 
 /** The classic rules as sentences for a player, with the boss flags of these settings. */

@@ -22,6 +22,9 @@ export interface PluginData {
   readonly report: readonly string[];
   /** The career report, if a career is kept. */
   readonly career: readonly string[] | null;
+  /** With a career: the review of the last week, and the episodes of the serial so far. */
+  readonly week?: readonly string[];
+  readonly story?: readonly string[];
 }
 
 /** Reads the game and changes nothing. */

@@ -1,76 +1,83 @@
 import type { Award } from "../career/awards.ts";
-import { LOG_WORK, type ToolName } from "../catalog.ts";
-import type { OfficeState } from "../office/office.ts";
+import { type DateNumber, localDate } from "../career/dates.ts";
+import { EMPTY_DAY_LOG } from "../career/day_log.ts";
+import type { PlayerToolName } from "../catalog.ts";
+import { hash } from "../hash.ts";
+import type { Office, OfficeState } from "../office/office.ts";
 import { type Random, randomStreams } from "../office/random.ts";
+import { activityOf } from "../real_work/activity.ts";
 import { WORK_AWARDS, type WorkAward } from "../real_work/awards.ts";
 import type { TurnEnd } from "../real_work/occasions.ts";
 import { chooseBreak, isBreakDue, levelsAfterWork } from "../real_work/rules.ts";
 import { addEvent, closeTurn, EMPTY_TIMESHEET, type Timesheet } from "../real_work/timesheet.ts";
+import type { ScoreFacts } from "../story/awards.ts";
 import type { Chatter } from "../story/chatter.ts";
-import type { Joke } from "../story/joke.ts";
 import { HeardLines } from "../story/heard_lines.ts";
-import { type Situation, WorkJokePicker } from "../story/real_work/joke_picker.ts";
-import { narrateTurnEnd, silence } from "../story/real_work/message.ts";
-import { Pace } from "../story/real_work/pace.ts";
+import { type PickerOptions, pickJoke } from "../story/real_work/joke_picker.ts";
+import {
+  narrateTurnEnd,
+  silence,
+  type TurnResult,
+  waitingAward,
+} from "../story/real_work/message.ts";
 import type { WorkScript } from "../story/real_work/script.ts";
+import { storySoFar } from "../story/real_work/serial.ts";
+import type { Situation } from "../story/real_work/topics.ts";
+import { weekReport } from "../story/real_work/week.ts";
 import type { ClassicReply, WorkNarration, WorkReply } from "../story/reply.ts";
 import type { Script } from "../story/script.ts";
 import type { ClassicGame } from "./classic.ts";
-import { type ClassicStatus, type Game, type Tool, toolOf, type UseOptions } from "./game.ts";
-import { readWorkEvent, WORK_PARAMETERS } from "./work_event.ts";
+import { contextOf } from "./classic_status.ts";
+import type { ClassicStatus, Game, Hooks, Tool, UseOptions, Work } from "./game.ts";
+import type { Logbook } from "./logbook.ts";
+import { type PluginData, pluginDataOf } from "./plugin_data.ts";
+import type { Scorekeeper } from "./scorekeeper.ts";
 
 type Totals = Pick<Timesheet, "turns" | "steps" | "failures" | "longestTurn">;
 
-export interface RealWorkOptions {
-  workScript: WorkScript;
-  chatter: Chatter;
+export interface RealWorkParts {
+  /** It serves the breaks, and has the same office and scorekeeper. */
+  readonly classic: ClassicGame;
+  readonly office: Office;
+  readonly scorekeeper: Scorekeeper;
+  readonly logbook: Logbook;
+  readonly workScript: WorkScript;
+  readonly chatter: Chatter;
   /** The wall clock. Some jokes depend on the hour or on the day of the week. */
-  now: () => Date;
+  readonly now: () => Date;
 }
 
-/** A classic game with one more tool, through which a client's hooks report the agent's work. */
-export class RealWorkGame implements Game {
+/** A classic game to which a client's hooks report the agent's work. */
+export class RealWorkGame implements Game, Hooks {
   readonly instructions: string;
   readonly tools: readonly Tool[];
   readonly prompts: Game["prompts"];
   readonly script: Script;
   readonly seed: bigint;
-  readonly #classic: ClassicGame;
-  readonly #options: RealWorkOptions;
-  readonly #pace: Pace;
-  readonly #picker: WorkJokePicker;
+  readonly hooks: Hooks = this;
+  readonly #parts: RealWorkParts;
+  readonly #picker: PickerOptions;
   /** Chooses the kind of each break. It is separate, so that it does not depend on the jokes. */
   readonly #breakRandom: Random;
   #timesheet = EMPTY_TIMESHEET;
   #awards: readonly WorkAward[] = [];
 
-  constructor(classic: ClassicGame, options: RealWorkOptions) {
-    const { instructions, tools, prompts, script, seed, scorekeeper } = classic;
+  constructor(parts: RealWorkParts) {
+    const { instructions, tools, prompts, script, seed } = parts.classic;
     this.instructions = instructions;
-    this.tools = [
-      ...tools,
-      { ...toolOf(LOG_WORK, script), parameters: WORK_PARAMETERS, forHooks: true },
-    ];
+    this.tools = tools;
     this.prompts = prompts;
     this.script = script;
     this.seed = seed;
-    this.#classic = classic;
-    this.#options = options;
-    this.#pace = new Pace(options.chatter);
-    this.#picker = new WorkJokePicker({
-      script,
-      workScript: options.workScript,
-      heardLines: new HeardLines(0, scorekeeper.heard),
-      pace: this.#pace,
-      random: randomStreams(seed).words,
-    });
+    this.#parts = parts;
+    const { workScript, chatter, scorekeeper } = parts;
+    const heardLines = new HeardLines(0, scorekeeper.heard);
+    this.#picker = { script, workScript, chatter, heardLines, random: randomStreams(seed).words };
     this.#breakRandom = randomStreams(seed + 1n).words;
-    scorekeeper.makeObtainable(WORK_AWARDS);
   }
 
-  async use(name: ToolName, options: UseOptions = {}): Promise<ClassicReply | WorkReply> {
-    if (name === LOG_WORK.name) return await this.logWork(options.args);
-    const reply = await this.#classic.use(name, options);
+  async use(name: PlayerToolName, options: UseOptions = {}): Promise<ClassicReply> {
+    const reply = await this.#parts.classic.use(name, options);
     if (!reply.report?.length) return reply;
     // check_status shows the counts of this process, and leave_work shows the report.
     const totals = this.#totalsLine(
@@ -80,41 +87,57 @@ export class RealWorkGame implements Game {
   }
 
   status(): ClassicStatus {
-    const status = this.#classic.status();
+    const status = this.#parts.classic.status();
     const achievements = [...status.achievements, ...this.#awards.map(({ id }) => id)];
     return { ...status, achievements };
   }
 
   report(): readonly string[] {
-    return [...this.#classic.report(), this.#totalsLine(this.#reportTotals())];
+    return [...this.#parts.classic.report(), this.#totalsLine(this.#reportTotals())];
   }
 
   careerReport(): readonly string[] | undefined {
-    return this.#classic.careerReport();
+    return this.#parts.classic.careerReport();
   }
 
-  /** Handles a call of `log_work`. */
-  async logWork(args: UseOptions["args"]): Promise<WorkReply> {
-    const { office } = this.#classic;
-    const before = office.state();
-    const event = readWorkEvent(args);
-    if (typeof event === "string") {
-      return this.#reply({ ...silence(before, before), refused: true, summary: event }, before);
-    }
-    if (event.type === "turn_end") return await this.#endTurn(before, event.silent);
+  async pluginData(): Promise<PluginData> {
+    const { logbook } = this.#parts;
+    const data = await pluginDataOf(this);
+    if (!logbook.isShared) return data;
+    const week = weekReport(logbook.read(), this.#date(), this.#parts.workScript);
+    const story = storySoFar(this.#picker, (key) => this.#picker.heardLines.wasHeard(key));
+    return { ...data, week, story };
+  }
 
-    office.changeLevels((levels) => levelsAfterWork(levels, event, this.#timesheet.turn));
-    this.#updateTimesheet(addEvent(this.#timesheet, event));
+  async logWork({ event: type, tool = "", seconds = 0, silent = false }: Work): Promise<WorkReply> {
+    const { office, logbook } = this.#parts;
+    const before = office.state();
+    if (type === "turn_end") return await this.#endTurn(before, silent);
+
+    const event = { type, activity: activityOf(tool), seconds };
+    const last = this.#timesheet;
+    office.changeLevels((levels) => levelsAfterWork(levels, event, last.turn));
+    this.#timesheet = addEvent(last, event);
+    logbook.add(this.#date(), {
+      steps: this.#timesheet.steps - last.steps,
+      failures: this.#timesheet.failures - last.failures,
+      interruptions: type === "interruption" ? 1 : 0,
+    });
     const after = office.state();
     return this.#reply(silence(before, after), after);
   }
 
-  async #endTurn(state: OfficeState, silent: boolean): Promise<WorkReply> {
-    const { office, scorekeeper } = this.#classic;
+  refusal(reason: string): WorkReply {
+    const state = this.#parts.office.state();
+    return this.#reply({ ...silence(state, state), refused: true, summary: reason }, state);
+  }
+
+  async #endTurn(state: OfficeState, isSilent: boolean): Promise<WorkReply> {
+    const { office, scorekeeper, logbook, now } = this.#parts;
     const { turn } = this.#timesheet;
-    const date = this.#options.now();
+    const date = now();
     const { breaks } = state.tally;
-    this.#updateTimesheet(closeTurn(this.#timesheet, date, breaks));
+    this.#timesheet = closeTurn(this.#timesheet, date, breaks);
     const end: TurnEnd = { turn, timesheet: this.#timesheet, levels: state, breaks, date };
 
     const workAwards = this.#earnAwards(end);
@@ -123,16 +146,15 @@ export class RealWorkGame implements Game {
     const facts = taken ? scorekeeper.addBreak(taken) : scorekeeper.facts(state);
     const earned = [...workAwards, ...facts.earned];
 
-    // Without a break, a new award's own note is the joke.
-    const wantsJoke = !silent && (taken !== undefined || earned.length === 0);
-    const joke = wantsJoke ? this.#pickJoke({ end, taken, breaks: facts.breaks }) : undefined;
-    const narration = narrateTurnEnd({ levels: state, taken, earned, joke }, this.script);
-    this.#pace.noteTurn(date, !silent && narration.message !== undefined);
+    const [today, days] = [localDate(date), logbook.read()];
+    logbook.add(today, { turns: 1, longestTurn: turn.steps, awards: earned.map(({ id }) => id) });
+    const situation = { end, taken, today, days, hasCareer: logbook.isShared };
+    const { joke, award } = isSilent ? {} : this.#tellJoke(situation, { ...facts, earned });
+    const narration = narrateTurnEnd({ levels: state, taken, earned, joke, award }, this.script);
 
-    // A hook shows only the message, so a notice takes the place of its third line.
-    const notice = scorekeeper.save?.({ isSilent: silent });
-    const lines = notice ? [...narration.message?.slice(0, 2) ?? [], notice] : narration.message;
-    const message = silent ? undefined : lines;
+    // A hook shows only the message, so a notice takes its third line if no award needs that.
+    const notice = scorekeeper.save({ mayWarn: !isSilent && !award });
+    const message = notice ? [...narration.message?.slice(0, 2) ?? [], notice] : narration.message;
     return { ...this.#reply({ ...narration, message }, taken?.state ?? state), notice };
   }
 
@@ -140,41 +162,44 @@ export class RealWorkGame implements Game {
   #earnAwards(end: TurnEnd): readonly Award[] {
     const awards = WORK_AWARDS.filter((award) => !this.#awards.includes(award) && award.test(end));
     this.#awards = [...this.#awards, ...awards];
-    return this.#classic.scorekeeper.addAwards(awards);
+    return this.#parts.scorekeeper.addAwards(awards);
   }
 
-  #pickJoke(situation: Omit<Situation, "today">): Joke | undefined {
-    const { scorekeeper } = this.#classic;
-    const joke = this.#picker.pick({ ...situation, today: scorekeeper.today?.() });
-    if (joke) {
-      const jokes = [{ topic: joke.topic, atMs: situation.end.date.getTime() }];
-      scorekeeper.addToToday?.({ jokes, hadEpisode: joke.topic === "serial" });
-    }
-    return joke;
-  }
-
-  /** Replaces the timesheet, and adds the difference to today's log. */
-  #updateTimesheet(next: Timesheet): void {
-    const last = this.#timesheet;
-    this.#timesheet = next;
-    this.#classic.scorekeeper.addToToday?.({
-      turns: next.turns - last.turns,
-      steps: next.steps - last.steps,
-      failures: next.failures - last.failures,
-      longestTurn: next.turn.steps,
-    });
+  /** Picks a joke and an award to go with it, and records them, unless another window was quicker. */
+  #tellJoke(situation: Situation, facts: ScoreFacts): Pick<TurnResult, "joke" | "award"> {
+    const joke = pickJoke(situation, this.#picker);
+    if (!joke) return {};
+    const { end, today, days } = situation;
+    const { turns, jokes } = days.get(today) ?? EMPTY_DAY_LOG;
+    const award = waitingAward(days, facts.earned, facts.rank);
+    const { topic, key } = joke;
+    const told = {
+      topic,
+      atMs: end.date.getTime(),
+      key: hash(key),
+      turn: turns + 1,
+      award: award?.id,
+    };
+    if (!this.#parts.logbook.claimJoke(today, told, jokes.length)) return {};
+    this.#picker.heardLines.markHeard(key, facts.breaks);
+    return { joke, award };
   }
 
   #reply(narration: WorkNarration, state: OfficeState): WorkReply {
-    return { ...narration, ...this.#classic.contextOf(state) };
+    return { ...narration, ...contextOf(this.seed, state) };
   }
 
   /** The report covers today in all processes if there is a career, and otherwise only this one. */
   #reportTotals(): Totals {
-    return this.#classic.scorekeeper.today?.() ?? this.#timesheet;
+    const { logbook } = this.#parts;
+    return logbook.isShared ? logbook.read().get(this.#date()) ?? EMPTY_DAY_LOG : this.#timesheet;
   }
 
   #totalsLine({ turns, steps, failures, longestTurn }: Totals): string {
-    return `💻 ${this.#options.workScript.totals(turns, steps, failures, longestTurn)}`;
+    return `💻 ${this.#parts.workScript.totals(turns, steps, failures, longestTurn)}`;
+  }
+
+  #date(): DateNumber {
+    return localDate(this.#parts.now());
   }
 }

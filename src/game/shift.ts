@@ -1,3 +1,4 @@
+import * as z from "zod";
 import { descriptionOf, type PlayerToolName, SHIFT_TOOLS } from "../catalog.ts";
 import { moodAt } from "../office/mood.ts";
 import { type Attempt, boardOf } from "../shift/board.ts";
@@ -32,8 +33,10 @@ const DESCRIPTIONS: Partial<Record<PlayerToolName, string>> = {
   check_status: "Show what is left of the shift, or the best route once it is over. Takes no turn.",
 };
 
-const PARAMETERS: Tool["parameters"] = {
-  position: { type: "string", description: "The position in the last reply, if there is one." },
+/** Any value is let through, because the game answers a bad position with the board as it stands. */
+const INPUT_SCHEMA = {
+  position: z.unknown().optional()
+    .meta({ type: "string", description: "The position in the last reply, if there is one." }),
 };
 
 const INSTRUCTIONS = "ChillMCP is a game: one office day as a puzzle. work is pretend and " +
@@ -68,7 +71,7 @@ export class ShiftGame implements Game {
       return {
         ...toolOf(entry, script),
         description: DESCRIPTIONS[entry.name] ?? descriptionOf({ ...entry, when }),
-        parameters: PARAMETERS,
+        inputSchema: INPUT_SCHEMA,
       };
     });
     this.#today = today;

@@ -40,11 +40,11 @@ export function registerResources(server: McpServer, game: Game): void {
   });
 
   // Data for the plugin. It is in no list, so that the model is not told about it.
-  if (game.tools.some((tool) => tool.forHooks)) {
+  const { hooks } = game;
+  if (hooks) {
     const template = new ResourceTemplate("chill://desk", { list: undefined });
     server.registerResource("desk", template, {}, async ({ href }) => {
-      const { pluginDataOf } = await import("../game/plugin_data.ts");
-      const text = JSON.stringify(await pluginDataOf(game));
+      const text = JSON.stringify(await hooks.pluginData());
       return { contents: [{ uri: href, mimeType: "application/json", text }] };
     });
   }

@@ -1,6 +1,7 @@
 import { McpServer } from "./sdk.ts";
 import type { Game } from "../game/game.ts";
 import { VERSION } from "../version.ts";
+import { registerLogWork } from "./log_work.ts";
 import { registerPrompts } from "./prompts.ts";
 import { registerResources } from "./resources.ts";
 import { registerTools } from "./tools.ts";
@@ -12,6 +13,7 @@ export function createServer(game: Game): McpServer {
     { instructions: game.instructions },
   );
   registerTools(server, game);
+  if (game.hooks) registerLogWork(server, game.script.titles.log_work, game.hooks);
   registerPrompts(server, game);
   registerResources(server, game);
 

@@ -35,7 +35,7 @@ export async function playByLines(options: LineOptions): Promise<void> {
   const { game, settings, lines, output, signal } = options;
   const interrupted = new Promise((resolve) => signal.addEventListener("abort", resolve));
   const labels = game.script.play;
-  const tools = game.tools.filter(({ forHooks }) => !forHooks);
+  const { tools } = game;
   // The menu last shown. A move is refused if another window has changed the board since.
   let numbered: readonly Tool[] = [];
   let position = "";

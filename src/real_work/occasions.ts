@@ -57,19 +57,25 @@ export type Occasion = keyof typeof TESTS;
 /** The occasions allowed after a rough turn. Jokes about the others would sound too cheerful. */
 const FIT_FOR_ROUGH: readonly Occasion[] = [
   "noPause",
-  "interruption",
   "compaction",
-  "comeback",
-  "losingRun",
   "cornered",
   "manyFailures",
   "anyTurn",
 ];
 
+const ABOUT_FAILURES: readonly Occasion[] = ["comeback", "losingRun", "manyFailures"];
+
 /** The occasions that apply to a turn, the most remarkable first. */
 export function occasionsOf(end: TurnEnd): Occasion[] {
   const all = Object.keys(TESTS).filter(isOccasion).filter((occasion) => TESTS[occasion](end));
+  if (end.turn.interrupted) return ["interruption"];
+  if (isMemorable(end.turn)) return all.filter((occasion) => ABOUT_FAILURES.includes(occasion));
   return isRough(end.turn) ? all.filter((occasion) => FIT_FOR_ROUGH.includes(occasion)) : all;
+}
+
+/** The turn was interrupted, or had a run of failures. It gets a joke about that, or none. */
+export function isMemorable({ interrupted, longestRun }: Turn): boolean {
+  return interrupted || longestRun >= 3;
 }
 
 /** The turn was interrupted, or much of it failed. */

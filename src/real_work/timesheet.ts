@@ -1,6 +1,5 @@
+import type { WORK_EVENTS } from "../catalog.ts";
 import type { Activity } from "./activity.ts";
-
-export const WORK_EVENTS = ["step", "failure", "interruption", "compaction", "turn_end"] as const;
 
 /** If two turns end this far apart, the person is taken to have had a pause. */
 const PAUSE_MS = 10 * 60_000;
@@ -10,8 +9,6 @@ export interface WorkEvent {
   readonly type: typeof WORK_EVENTS[number];
   readonly activity: Activity | "play";
   readonly seconds: number;
-  /** With `turn_end`: the client will not show a message, so no joke should be used up. */
-  readonly silent: boolean;
 }
 
 /** All that has happened since the last turn ended. */

@@ -2,7 +2,7 @@
 
 import { ALL_AWARDS, rankAt, RANKS } from "../career/awards.ts";
 import type { Career } from "../career/career.ts";
-import { type DateNumber, formatDate } from "../career/dates.ts";
+import { type DateNumber, formatDate, mondayOf } from "../career/dates.ts";
 import { type DateResult, resultOfDate, shiftCounts, streakOf, total } from "../career/figures.ts";
 import { datesOf, withoutWrongDates } from "../career/wrong_clock.ts";
 import { type BreakKind, BREAKS } from "../catalog.ts";
@@ -93,7 +93,7 @@ function shiftLines(career: Career, today: DateNumber, careerScript: CareerScrip
 
 /** A row for each of the last weeks, Monday to Sunday. The last row stops at today. */
 function weeks({ shifts }: Career, today: DateNumber): string[] {
-  const thisMonday = today - (today + 3) % 7; // Date 0 was a Thursday.
+  const thisMonday = mondayOf(today);
   const rows: string[] = [];
   for (let monday = thisMonday - 7 * (WEEKS_SHOWN - 1); monday <= today; monday += 7) {
     const marks = Array.from({ length: 7 }, (_, weekday) => {

@@ -91,4 +91,7 @@ export interface ShiftReply extends ShiftNarration, ReplyContext<"shift"> {
 /** The reply of `log_work`. */
 export interface WorkReply extends WorkNarration, ReplyContext<"classic"> {}
 
-export type Reply = ClassicReply | ShiftReply | WorkReply;
+/** The reply of a tool that a player calls. */
+export type PlayerReply = ClassicReply | ShiftReply;
+
+export type Reply = PlayerReply | WorkReply;

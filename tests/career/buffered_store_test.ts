@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { localDate } from "../../src/career/dates.ts";
 import { total } from "../../src/career/figures.ts";
 import { formatReply } from "../../src/story/format.ts";
 import { emptyCareer } from "../../src/career/career.ts";
@@ -36,7 +35,7 @@ Deno.test("a failure at any step of one break costs nothing, and counts nothing 
         summaries.add((await game.use("chimaek")).summary);
         machine.before = () => {};
       }
-      const today = machine.store().readDay(localDate(machine.now));
+      const today = machine.today();
       assert.deepEqual([savedBreaks(machine), today.breaks, summaries.size], [5, 5, 5], `${nth}`);
     }
   }

@@ -4,7 +4,7 @@ import { total } from "../../src/career/figures.ts";
 import { formatExport, parseExport } from "../../src/career/format.ts";
 import { StoreError } from "../../src/career/storage.ts";
 import type { Store } from "../../src/career/store.ts";
-import { Machine } from "./support.ts";
+import { cutInAt, Machine } from "./support.ts";
 
 const count = (store: Store, date = 20_000) =>
   store.add({ ...emptyCareer(), days: new Set([date]) }, new Map([["breaks", 1]]));
@@ -20,15 +20,6 @@ function lived() {
     machine.pass(2);
   }
   return machine;
-}
-
-/** Runs `act`, with `cutIn` just before its nth use of the store. False if it had no nth. */
-function cutInAt(machine: Machine, nth: number, act: () => void, cutIn: () => void) {
-  let uses = 0;
-  machine.before = () => void (uses++ === nth && cutIn());
-  act();
-  machine.before = () => {};
-  return uses > nth;
 }
 
 Deno.test("another process may write between any two steps of this one", () => {

@@ -1,4 +1,7 @@
 import { BufferedStore } from "../../src/career/buffered_store.ts";
+import { localDate } from "../../src/career/dates.ts";
+import { EMPTY_DAY_LOG } from "../../src/career/day_log.ts";
+import { daysOf } from "../../src/career/history.ts";
 import { Store } from "../../src/career/store.ts";
 import { ClassicGame } from "../../src/game/classic.ts";
 import { CareerKeeper } from "../../src/game/career_keeper.ts";
@@ -6,7 +9,7 @@ import { seedOf, ShiftGame } from "../../src/game/shift.ts";
 import { deal } from "../../src/shift/deal.ts";
 import { careerScript } from "../../src/words/en/career.ts";
 import { shiftScript } from "../../src/words/en/shift.ts";
-import { SCRIPTS, SimulatedClock } from "../support/office.ts";
+import { SCRIPTS, simulate } from "../support/office.ts";
 
 export const HOUR_MS = 3_600_000;
 
@@ -43,16 +46,19 @@ export class Machine {
     return new BufferedStore(this.store(), { nowMs: () => this.now.getTime(), later });
   }
 
+  /** What the store holds for today. */
+  today() {
+    return daysOf(this.store().readHistory()).get(localDate(this.now)) ?? EMPTY_DAY_LOG;
+  }
+
   career(store = this.buffered()) {
     return new CareerKeeper(store, careerScript, () => this.now);
   }
 
-  classic(alertnessPercent = 0, store = this.buffered()) {
-    const options = { alertnessPercent, cooldownSeconds: 300, clock: new SimulatedClock() };
-    return new ClassicGame(SCRIPTS.en, BigInt(this.#starts++), {
-      ...options,
-      scorekeeper: this.career(store),
-    });
+  classic(alertness = 0, store = this.buffered()) {
+    const seed = this.#starts++;
+    const { office } = simulate({ seed, alertness });
+    return new ClassicGame(SCRIPTS.en, BigInt(seed), office, this.career(store));
   }
 
   shift() {
@@ -72,4 +78,13 @@ export async function lose(game: ShiftGame) {
   let reply = await game.use("clock_in");
   while (!game.status().ending) reply = await game.use("work");
   return reply;
+}
+
+/** Runs `act`, with `cutIn` just before its nth use of the store. False if it had no nth. */
+export function cutInAt(machine: Machine, nth: number, act: () => void, cutIn: () => void) {
+  let uses = 0;
+  machine.before = () => void (uses++ === nth && cutIn());
+  act();
+  machine.before = () => {};
+  return uses > nth;
 }

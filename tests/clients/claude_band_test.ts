@@ -30,7 +30,7 @@ Deno.test("at 60x20 an episode is whole, in a colour apart from the transcript",
   assert.doesNotMatch(await window.screen(), /Boss/);
   await work(user, window, "Easy", []);
   await window.sees(JOKE);
-  const [{ setUp, punchline } = assert.fail()] = workScript.serial.episodes;
+  const [{ setUp, punchline } = assert.fail()] = workScript.serials[0]?.episodes ?? [];
   assert((await textOf(window)).includes(`${setUp} ${punchline}`), await window.screen());
 
   const [before = "", band = ""] = (await window.screen("-e")).split(/\n(?=.*\[._.\]:)/);
@@ -122,3 +122,35 @@ for (const setting of ["prefersReducedMotion", "axScreenReader"]) {
     assert((await window.screen()).includes(wait), await window.screen());
   });
 }
+
+Deno.test("at 80x24 the career and the story can be read whole, and the model hears neither", async () => {
+  await using user = await newPluginUser();
+  const [window, other] = [await openChat(user, { columns: 80, rows: 24 }), await openChat(user)];
+  await other.sees(/Intern/);
+  await work(user, window, "Easy", []);
+  await window.sees(JOKE);
+  for (let i = 0; i < 3; i++) await window.enter("/chill meme");
+  await window.sees(/Stress \S+ [\d→]+ .*Junior Loafer/);
+  await window.enter("/chill story");
+  await window.sees(/📖 The Missing Hours 1\/30/);
+  await window.enter("/chill career");
+  await window.sees(/Appraisal/);
+  assert.match(
+    await window.screen("-S", "-"),
+    /personnel file[^]+Achievements \d\/25\s+First Sit-Down/,
+  );
+  await work(user, other, "Other", []);
+  await other.sees(/Junior Loafer/);
+
+  await work(user, window, "Next", []);
+  assert.doesNotMatch(
+    user.model.requests.map(({ body }) => body).join(),
+    /Missing Hours|personnel/,
+  );
+});
+
+Deno.test("while lang is unset, Claude Code's language setting chooses it", async () => {
+  await using user = await newPluginUser({ language: "English" });
+  await configure(user, { lang: "unset" });
+  await (await openChat(user)).sees(BAND);
+});

@@ -21,14 +21,6 @@ Deno.test("every module of the view is in the page", () => {
   }
 });
 
-Deno.test("a tool for hooks gets no button", () => {
-  const { game } = simulateGame();
-  const tools = game.tools.map((tool) => ({ ...tool, forHooks: tool.readOnly || undefined }));
-  const drawn = renderPage(Object.assign(game, { tools }));
-  assert(page.includes('<button value="check_status">'));
-  assert(drawn.includes('<button value="chimaek">') && !drawn.includes('value="check_status"'));
-});
-
 Deno.test("a shift's page is the same all day, so a host may keep it", async () => {
   const game = await openGame({ ...DEFAULT_BOSS, lang: "en", mode: "shift", seed: 5n });
   const morning = renderPage(game);

@@ -3,6 +3,7 @@ import { Buffer } from "node:buffer";
 import { dirname } from "node:path";
 import { total } from "../../src/career/figures.ts";
 import { parseExport } from "../../src/career/format.ts";
+import { daysOf } from "../../src/career/history.ts";
 import { deal } from "../../src/shift/deal.ts";
 import { freshHome } from "../career/home.ts";
 import { callLine, line, messagesIn } from "../support/server.ts";
@@ -170,4 +171,32 @@ Deno.test("the streak holds over a change of time zone, either way", NEEDS_TZ, a
     assert.equal((await inZone(zone, calls.join(""))).career.streak, streak);
   }
   assert.equal((await inZone(west)).career.streak, 2);
+});
+
+Deno.test("the history and the serial go with an export, and forget erases them", async () => {
+  using home = freshHome();
+  using other = freshHome();
+  const turn = callLine(1, "log_work", { arguments: { event: "turn_end" } });
+  const runs = Array.from(
+    { length: 4 },
+    () => home.run("--remember --real_work --chatter=normal", turn + turn),
+  );
+  const told = (await Promise.all(runs)).flatMap(({ stdout }) =>
+    stdout.match(/ChillMCP: \S+/g) ?? []
+  );
+  told.push(
+    ...(await home.run("--remember --real_work --chatter=normal", turn)).stdout.match(
+      /ChillMCP: \S+/g,
+    ) ?? [],
+  );
+  assert.deepEqual(told, ["ChillMCP: 📖"]);
+
+  await other.run("career import", await home.exported());
+  assert.equal(await other.exported(), await home.exported());
+  const days = daysOf(parseExport(await other.exported()).history!);
+  assert.equal([...days.values()].reduce((sum, { turns }) => sum + turns, 0), 9);
+  assert.match((await other.run("career story")).stdout, /^📖 .* 1\/30: .*\n$/);
+  await other.run("career forget --yes");
+  assert.doesNotMatch(await other.exported(), /history/);
+  assert.match((await other.run("career story")).stdout, /No episode/);
 });

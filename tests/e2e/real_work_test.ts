@@ -22,7 +22,7 @@ Deno.test("events in one write act in their order, and a hard turn ends in a bre
   const results = messagesIn(stdout).sort((a, b) => a.id - b.id).map(({ result }) => result);
   const [refusal, first, , end] = results;
   const [, , , rested, next] = results.map(({ _meta }) => _meta["chillmcp/reply"]);
-  assert(refusal.isError && refusal.content[0].text.includes('"event" is unknown'));
+  assert(refusal.isError && refusal.content[0].text.endsWith(" at event"));
   assert.deepEqual(first.content, [{ type: "text", text: "{}" }]);
   assert.deepEqual(JSON.parse(end.content[0].text), {
     systemMessage: `${FACES[rested.mood as Mood]} ChillMCP: ${rested.message.join("\n")}`,

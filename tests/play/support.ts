@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import type { ToolName } from "../../src/catalog.ts";
+import type { PlayerToolName } from "../../src/catalog.ts";
 import type { Game, ShiftStatus } from "../../src/game/game.ts";
 import { openGame, type Settings } from "../../src/game/open_game.ts";
 import { frame } from "../../src/play/live/frame.ts";
@@ -20,7 +20,7 @@ while (
   SETTINGS.seed!++;
 }
 
-async function movesAfter(game: Game, tool: ToolName) {
+async function movesAfter(game: Game, tool: PlayerToolName) {
   await game.use(tool);
   return (game.status() as ShiftStatus).moves;
 }

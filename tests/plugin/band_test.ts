@@ -8,6 +8,7 @@ import { WORDS } from "../../plugin/companion/words.ts";
 import { BREAK_AWARDS } from "../../src/office/awards.ts";
 import { FACES } from "../../src/story/face.ts";
 import { gauge } from "../../src/story/gauge.ts";
+import { episodesOf } from "../../src/story/real_work/serial.ts";
 import { LANGUAGES } from "../../src/words/languages.ts";
 
 /** The room that Claude Code gives the band in a terminal with a status line. */
@@ -117,18 +118,11 @@ Deno.test("an answer with too many lines is run together, if it then fits", () =
   assert.deepEqual(drawIn(5), ["One", "Two"]);
 });
 
-Deno.test("a text with sections keeps its lines, even if it then has to scroll", () => {
-  const info = ["One", "", "Two"];
-  assert.deepEqual(draw(bandAt({}, { info }, { rows: 1, columns: 80 })), info);
-});
-
 Deno.test("every episode of the serial is whole at 60x20", async () => {
-  for (const { loadWork } of Object.values(LANGUAGES)) {
-    const { title, episodes } = (await loadWork()).workScript.serial;
-    for (const [i, episode] of episodes.entries()) {
-      const setUp = `📖 ${title} ${i + 1}/${episodes.length}: ${episode.setUp}`;
-      const joke = { ...JOKE, ...episode, setUp };
-      assertShows({ joke }, AT_60X20, [setUp, joke.punchline]);
+  for (const { load, loadWork } of Object.values(LANGUAGES)) {
+    const scripts = { ...await load(), ...await loadWork() };
+    for (const { setUp, punchline } of episodesOf(scripts)) {
+      assertShows({ joke: { ...JOKE, setUp, punchline } }, AT_60X20, [setUp, punchline]);
     }
   }
 });
@@ -174,6 +168,15 @@ Deno.test("the report of a long day is whole at 80x24", async () => {
 Deno.test("each word that the hint offers is a command", () => {
   for (const { hint } of Object.values(WORDS)) {
     const [, ...offered] = hint.slice(1, -1).split("|");
-    assert.deepEqual(offered.map(commandIn), ["last", "career", "report", "off", "on", "help"]);
+    assert.deepEqual(offered.map(commandIn), [
+      "last",
+      "career",
+      "report",
+      "week",
+      "story",
+      "off",
+      "on",
+      "help",
+    ]);
   }
 });

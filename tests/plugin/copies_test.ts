@@ -19,7 +19,7 @@ function fits<Original extends Copied & HasKeys<Copied, Original>, Copied>() {}
 type HasKeys<Copied, Original> = keyof Copied extends keyof Original ? unknown : never;
 
 fits<PluginData, Copy.PluginData>();
-fits<WorkReply, Copy.Reply>();
+fits<WorkReply, Omit<Copy.Reply, "rounds">>();
 fits<ClassicReply, Omit<Copy.Reply, "message">>();
 fits<ClassicStatus, Copy.Status>();
 fits<Tool, Copy.Tool>();

@@ -2,12 +2,15 @@
 
 import assert from "node:assert/strict";
 import { CLASSIC_TOOLS } from "../../src/catalog.ts";
+import { freshHome } from "../career/home.ts";
 import { parseReply } from "../support/server.ts";
 import {
   A_JOKE,
+  childOf,
   type ClaudeCode,
   claudeCode,
   endABadTurn,
+  fakeChild,
   GAUGES_ALONE,
   PASSED_ON,
   realServer,
@@ -17,7 +20,7 @@ import {
 
 Deno.test("only an event's kind, a tool's name and a duration leave the client", async () => {
   await using claude = await claudeCode();
-  await until(() => claude.tools.length === 12);
+  await claude.hasTools();
   const content = { tool_input: "SECRET", error: "SECRET", answer: "SECRET", text: "SECRET" };
   const step = { ...content, tool_name: "Edit", duration_ms: 1500 };
   claude.raise("prompt.submit", { ...content, origin: { kind: "composer" } });
@@ -44,12 +47,12 @@ Deno.test("only an event's kind, a tool's name and a duration leave the client",
   assert.doesNotMatch(JSON.stringify(claude.requests()), /SECRET/);
 });
 
-Deno.test("the model has the twelve tools, in the band's office, with the joke in sight", async () => {
+Deno.test("the model has every tool, in the band's office, with the joke in sight", async () => {
   await using claude = await claudeCode();
-  await until(() => claude.tools.length === 12);
+  await claude.hasTools();
   const { stress } = parseReply((await useTool(claude, "coffee_mission")).result);
   assert.match(claude.band(), /^\[._.\]: ☕[^]+\n🏆/);
-  assert.match(claude.band(), new RegExp(`\nStress \\S+ ${stress} `));
+  assert.match(claude.band(), new RegExp(`\nStress \\S+ 50→${stress} `));
   assert.deepEqual(claude.tools.map(({ name }) => name), CLASSIC_TOOLS.map(({ name }) => name));
   assert(claude.tools.every(({ isDeferred }) => isDeferred));
 });
@@ -107,18 +110,22 @@ Deno.test("/chill answers anything else without taking a break", async () => {
       ["Help", /^\/chill \[break\][^]+Team dinner/],
       ["last", /^No joke has been told/],
       ["보고서", /^📋/],
-      ["career", /^No career is being kept/],
+      ["주간", /^No career is being kept/],
     ] as const
   ) {
-    assert.deepEqual(claude.chill(typed), { isTextDisplayOnly: true });
+    assert.deepEqual(await claude.chill(typed), { isTextDisplayOnly: true });
     await claude.shows(answer);
+  }
+  for (const typed of ["career", "story"]) {
+    const text = "No career is being kept.";
+    assert.deepEqual(await claude.chill(typed), { text, isTextDisplayOnly: true });
   }
   assert.deepEqual(claude.calls(), []);
 });
 
 Deno.test("at alert 5 the wait shows in the band, holds up nothing and can be called off", async () => {
   await using claude = await claudeCode({ start: realServer("--boss_alertness=100") });
-  await until(() => claude.tools.length === 12);
+  await claude.hasTools();
   for (let i = 0; i < 5; i++) await useTool(claude, "show_meme");
   const escape = new AbortController();
   const waiting = useTool(claude, "show_meme", escape.signal);
@@ -143,7 +150,7 @@ Deno.test("/chill off is remembered, and then only what is asked for shows", asy
   }
   await using claude = await claudeCode({ store });
   endABadTurn(claude);
-  await until(() => claude.tools.length === 12);
+  await claude.hasTools();
   assert.equal(claude.band(), "");
   assert.equal(claude.calls().at(-1).arguments.silent, true, "an unseen joke was used up");
   claude.chill("report");
@@ -157,7 +164,7 @@ Deno.test("an idle band follows the clock, and gives way to a survey", async () 
   await using claude = await claudeCode();
   await claude.shows(GAUGES_ALONE);
   assert.equal(claude.raise("ui.render", { props: { hasSurvey: true } }), PASSED_ON);
-  await until(() => claude.tools.length === 12);
+  await claude.hasTools();
   const before = claude.requests().length;
   claude.pass(30);
   await until(() => claude.requests().length > before);
@@ -178,7 +185,7 @@ Deno.test("a promotion shows in the band, whether or not the breaks were asked f
 
 Deno.test("a run of steps costs one write, and a redraw only when the band changes", async () => {
   await using claude = await claudeCode();
-  await until(() => claude.tools.length === 12);
+  await claude.hasTools();
   await claude.shows(GAUGES_ALONE);
   const before = claude.costs();
   for (let i = 0; i < 200; i++) {
@@ -193,12 +200,47 @@ Deno.test("a run of steps costs one write, and a redraw only when the band chang
 
 Deno.test("steps reach the office before a break that follows them", async () => {
   await using claude = await claudeCode();
-  await until(() => claude.tools.length === 12);
+  await claude.hasTools();
   for (const follow of [() => useTool(claude, "chimaek"), () => claude.chill("chimaek")]) {
     const before = claude.calls().length;
     claude.raise("classic.PostToolUse", { tool_name: "Read" });
     await follow();
     await until(() => claude.calls().at(-1)?.name === "chimaek" && claude.calls().length > before);
     assert.deepEqual(claude.calls().slice(before).map(({ name }) => name), ["log_work", "chimaek"]);
+  }
+});
+
+Deno.test("with a career, the long answers go to the transcript, and two windows agree on the rank", async () => {
+  using home = freshHome();
+  const start = (argv: string[]) => childOf(home.spawn([...argv.slice(1), "--boss_alertness=0"]));
+  await using claude = await claudeCode({ start, options: { remember: true } });
+  await using other = await claudeCode({ start, options: { remember: true } });
+  claude.endTurn();
+  await claude.shows(/📖 .* 1\/30/);
+  claude.chill("week");
+  await claude.shows(/^💻 This week so far: 1 turn, 0 steps\n/);
+  await other.shows(/Intern/);
+  await claude.hasTools();
+  for (let i = 0; i < 3; i++) await useTool(claude, "chimaek");
+  other.endTurn("error");
+  await other.shows(/Junior Loafer/);
+
+  assert.match(Object(await claude.chill("story")).text, /^📖 .* 1\/30: [^\n]+$/);
+  assert.match(Object(await claude.chill("career")).text, /^📁[^]+\n🏆 Achievements/);
+});
+
+Deno.test("while lang is unset, the plugin follows Claude Code's language", async () => {
+  const cases = [
+    ["unset", undefined, "ko"],
+    ["unset", "English", "en"],
+    ["unset", "Konkani", "en"],
+    ["unset", " ko_KR", "ko"],
+    ["unset", "한국어".normalize("NFD"), "ko"],
+    ["ko", "english", "ko"],
+  ];
+  for (const [lang, language, expected] of cases) {
+    const settings = new Map([["language", language]]);
+    await using claude = await claudeCode({ start: fakeChild, options: { lang }, settings });
+    assert(claude.started[0]!.includes(`--lang=${expected}`), language);
   }
 });

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { AsyncLocalStorage } from "node:async_hooks";
 import { setTimeout } from "node:timers/promises";
 import { type Child, TICK_SECONDS } from "../../plugin/companion/connection.ts";
+import { CLASSIC_TOOLS } from "../../src/catalog.ts";
 import { messagesIn, spawn } from "../support/server.ts";
 
 // A computed specifier keeps the type checker out: this file's types exist only in Claude Code.
@@ -21,21 +22,22 @@ export async function until(condition: () => unknown, explain = () => `${conditi
 
 /** The real server, with extra flags. */
 export function realServer(...flags: string[]): Start {
-  return (argv) => {
-    const process = spawn([...argv.slice(1), ...flags]);
-    const input = process.stdin.getWriter();
-    const output = process.stdout.pipeThrough(new TextDecoderStream()).getReader();
-    return {
-      send: (text) => input.write(new TextEncoder().encode(text)),
-      async read() {
-        const { value } = await output.read();
-        return value ? { stream: "stdout", text: value } : { exit: await process.status };
-      },
-      async close() {
-        await input.close();
-        await Promise.all([output.cancel(), process.stderr.cancel(), process.status]);
-      },
-    };
+  return (argv) => childOf(spawn([...argv.slice(1), ...flags]));
+}
+
+export function childOf(process: Deno.ChildProcess): Child {
+  const input = process.stdin.getWriter();
+  const output = process.stdout.pipeThrough(new TextDecoderStream()).getReader();
+  return {
+    send: (text) => input.write(new TextEncoder().encode(text)),
+    async read() {
+      const { value } = await output.read();
+      return value ? { stream: "stdout", text: value } : { exit: await process.status };
+    },
+    async close() {
+      await input.close();
+      await Promise.all([output.cancel(), process.stderr.cancel(), process.status]);
+    },
   };
 }
 
@@ -164,6 +166,7 @@ export async function claudeCode(
     printed,
     tools,
     raise,
+    hasTools: () => until(() => tools.length === CLASSIC_TOOLS.length),
     band: () => drawn,
     costs: () => ({ writes: sent.length, redraws }),
     shows: (pattern: RegExp) => until(() => pattern.test(drawn), () => `${pattern}\n${drawn}`),

@@ -28,7 +28,7 @@ const WORK = [
 Deno.test("nothing starts until a surface is attached, and then it starts once", async () => {
   await using claude = await claudeCode({ surfaces: [] });
   for (const name of WORK) assert.equal(claude.raise(name, EVENT), PASSED_ON);
-  assert.equal(claude.chill(""), PASSED_ON);
+  assert.equal(await claude.chill(""), PASSED_ON);
   claude.pass(60);
   await setImmediate();
   assert.deepEqual([claude.started, claude.commands, claude.printed], [[], [], []]);
@@ -36,7 +36,7 @@ Deno.test("nothing starts until a surface is attached, and then it starts once",
   for (let i = 0; i < 2; i++) assert.equal(await claude.raise("session.attach"), PASSED_ON);
   await claude.shows(/Stress/);
   claude.pass(2);
-  await until(() => claude.tools.length === 12);
+  await claude.hasTools();
   assert.deepEqual([claude.started.length, claude.commands], [1, ["chill"]]);
   assert(!claude.requests().some(({ method }) => method === "tools/call"));
 });
@@ -58,7 +58,7 @@ Deno.test("the options make the command line", async () => {
 Deno.test("no hook waits for the office, and none is about permissions", async () => {
   await using claude = await claudeCode({ start: fakeChild });
   for (const name of WORK) assert.equal(claude.raise(name, EVENT), PASSED_ON);
-  assert.deepEqual(claude.chill("career"), { isTextDisplayOnly: true });
+  assert.deepEqual(await claude.chill("report"), { isTextDisplayOnly: true });
   const others = [...claude.hooks.keys()].filter((name) => !WORK.includes(name));
   assert.deepEqual(others, [
     "session.start",
@@ -136,7 +136,7 @@ Deno.test("a server's end is told in the band, which a resumed session does not 
 
 Deno.test("a call that is aborted before it reaches the plugin takes no break", async () => {
   await using claude = await claudeCode();
-  await until(() => claude.tools.length === 12);
+  await claude.hasTools();
   const call = { tool: "mcp__chillmcp__leave_work" };
   assert(Object(await claude.raise("tool.call", call, AbortSignal.abort())).deny);
   const status = await claude.raise("tool.call", { tool: "mcp__chillmcp__check_status" });
@@ -151,7 +151,7 @@ Deno.test("a server that hangs in mid-session is dropped, and /chill on starts a
       return { ...child, send: (text) => hung ? Promise.resolve() : child.send(text) };
     },
   });
-  await until(() => claude.tools.length === 12);
+  await claude.hasTools();
   await claude.shows(/Stress/);
   hung = true;
   const waiting = claude.raise("tool.call", { tool: "mcp__chillmcp__chimaek" });

@@ -15,7 +15,7 @@ import {
 /** The work that `act` makes the plugin report. A turn that asks for no joke is "silent". */
 async function workReported(act: (claude: ClaudeCode) => void) {
   await using claude = await claudeCode();
-  await until(() => claude.tools.length === 12);
+  await claude.hasTools();
   act(claude);
   await useTool(claude, "check_status");
   return claude.calls().filter(({ name }) => name === "log_work")
@@ -25,7 +25,7 @@ async function workReported(act: (claude: ClaudeCode) => void) {
 /** Waits until the server has answered the work so far, by watching a compaction halve the stress. */
 async function settle(claude: ClaudeCode) {
   claude.raise("classic.PostCompact", { trigger: "auto" });
-  await claude.shows(/Stress \S+ [0-3]?\d /);
+  await claude.shows(/Stress \S+ (\d+→)?[0-3]?\d /);
 }
 
 Deno.test("a joke stays until the person's own next prompt", async () => {
@@ -56,14 +56,12 @@ Deno.test("the end of a turn does not replace an answer to /chill", async () => 
   assert.match(claude.band(), /^📋/);
 });
 
-Deno.test("an award that comes while a joke is showing is added under it", async () => {
-  await using claude = await claudeCode({ start: realServer("--boss_alertness=0") });
-  claude.chill("coffee");
-  await claude.shows(A_JOKE);
-  const [, punchline = ""] = claude.band().split("\n");
-  for (let i = 0; i < 20; i++) endABadTurn(claude);
-  await claude.shows(/Promoted/);
-  assert.equal(claude.band().split("\n")[1], punchline);
+Deno.test("a joke after a break shows how far the stress fell, but not when it is shown again", async () => {
+  await using claude = await claudeCode();
+  endABadTurn(claude);
+  await claude.shows(/\nStress \S+ 75→\d+ /);
+  claude.chill("last");
+  assert.match(claude.band(), /\nStress \S+ \d+ /);
 });
 
 Deno.test("/chill last shows the latest joke again, and takes no break", async () => {
@@ -160,7 +158,7 @@ for (const setting of ["prefersReducedMotion", "a screen reader"]) {
     for (let i = 0; i < 5; i++) claude.chill("meme");
     await claude.shows(/Boss ▰▰▰▰▰ 5/);
     const escape = new AbortController();
-    await until(() => claude.tools.length === 12);
+    await claude.hasTools();
     const waiting = useTool(claude, "show_meme", escape.signal);
     await claude.shows(/⏳ 20 /);
     const band = claude.band();

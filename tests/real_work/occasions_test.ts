@@ -3,7 +3,8 @@ import { activityOf } from "../../src/real_work/activity.ts";
 import { WORK_AWARDS } from "../../src/real_work/awards.ts";
 import { type Occasion, occasionsOf } from "../../src/real_work/occasions.ts";
 import { addEvent, closeTurn, EMPTY_TIMESHEET } from "../../src/real_work/timesheet.ts";
-import { fillIn } from "../../src/story/real_work/figures.ts";
+import { fillIn } from "../../src/story/fill_in.ts";
+import { figuresOf } from "../../src/story/real_work/figures.ts";
 import { TUESDAY, WORDS } from "./support.ts";
 
 const LETTERS = {
@@ -30,7 +31,7 @@ function endOf(moves: string, options = {}) {
   let timesheet = earlier;
   for (const letter of moves) {
     const [type, activity] = LETTERS[letter as keyof typeof LETTERS];
-    timesheet = addEvent(timesheet, { type, activity, seconds, silent: false });
+    timesheet = addEvent(timesheet, { type, activity, seconds });
   }
   return {
     turn: timesheet.turn,
@@ -75,7 +76,8 @@ const EDGES: Record<Occasion, [is: Case[], isNot: Case[]]> = {
     ["XXXc", "XcXXXcc", "XXXcXXXc"],
     ["XXc", "cXXX", "XXXb", "XXXcX", "XXXcXXc", "XXXXcXXXc", "XXXcI"],
   ],
-  losingRun: [["XXX", "XXbX", "XcXXXI"], [
+  losingRun: [["XXX", "XXbX", "XcXXX"], [
+    "XXXI",
     "XXcXX",
     "XXXc",
     "XXXcX",
@@ -126,7 +128,8 @@ Deno.test("a rough turn is no occasion for anything peaceful or proud", () => {
   const busy = "deeeeecccccwwppp".repeat(2);
   const of = (moves: string) => occasionsOf(endOf(moves, { seconds: 200 }));
   assert.deepEqual(of(`XoXoX${busy}`), ["manyFailures", "anyTurn"]);
-  assert.deepEqual(of(`${busy}CI`), ["interruption", "compaction", "anyTurn"]);
+  assert.deepEqual(of(`${busy}CI`), ["interruption"]);
+  assert.deepEqual(of(`${busy}CXXX`), ["losingRun", "manyFailures"]);
   assert.deepEqual(of("XXoooo"), ["anyTurn"]);
   assert.deepEqual(of("XXooooo"), ["slowCommand", "fullTurn", "anyTurn"]);
   assert.deepEqual(of("Xo"), ["slowCommand", "shortTurn", "anyTurn"]);
@@ -135,13 +138,14 @@ Deno.test("a rough turn is no occasion for anything peaceful or proud", () => {
 });
 
 Deno.test("a rough turn can still be cornered, and the person still offered a pause", () => {
-  const { turn } = endOf("I");
+  const { turn } = endOf("XoXoX");
   assert(occasionsOf({ ...at(70, 4), turn }).includes("cornered"));
   assert(occasionsOf({ ...stretch(gaps(24), 3), turn }).includes("noPause"));
 });
 
 Deno.test("minutes are rounded to the nearest", () => {
-  const minutesOf = (seconds: number) => fillIn("{minutes}", endOf("c", { seconds }), WORDS.en);
+  const minutesOf = (seconds: number) =>
+    fillIn("{minutes}", figuresOf(endOf("c", { seconds }), WORDS.en));
   assert.deepEqual([149, 150, 177, 216].map(minutesOf), ["2", "3", "3", "4"]);
 });
 
@@ -178,7 +182,10 @@ Deno.test("the tools of four clients are sorted, in any letter case", () => {
 Deno.test("each figure of a joke is the one that it names", () => {
   const end = endOf("XXXrXeecccccwwwwwwppppppp", { seconds: 539, earlier: endOf("o").timesheet });
   const joke = "{steps} {failures} {passed} {run} {reads} {edits} {commands} {lookups} {plans}";
-  assert.equal(fillIn(joke, end, WORDS.en), "25 4 21 3 1 2 5 6 7");
-  assert.equal(fillIn("{minutes} {turns} {stress} {time}", end, WORDS.en), "9 2 50 9:00 am");
-  assert.equal(fillIn("{breaks}", stretch(gaps(1), 4), WORDS.en), "4");
+  assert.equal(fillIn(joke, figuresOf(end, WORDS.en)), "25 4 21 3 1 2 5 6 7");
+  assert.equal(
+    fillIn("{minutes} {turns} {stress} {time}", figuresOf(end, WORDS.en)),
+    "9 2 50 9:00 am",
+  );
+  assert.equal(fillIn("{breaks}", figuresOf(stretch(gaps(1), 4), WORDS.en)), "4");
 });

@@ -1,5 +1,11 @@
-import type { CareerKeeper } from "../../src/game/career_keeper.ts";
+import type { BufferedStore } from "../../src/career/buffered_store.ts";
 import { ClassicGame } from "../../src/game/classic.ts";
+import type { Work } from "../../src/game/game.ts";
+import { InMemoryLogbook, StoredLogbook } from "../../src/game/logbook.ts";
+import { InMemoryScorekeeper } from "../../src/game/scorekeeper.ts";
+import { Office } from "../../src/office/office.ts";
+import { WORK_AWARDS } from "../../src/real_work/awards.ts";
+import type { Machine } from "../career/support.ts";
 import { RealWorkGame } from "../../src/game/real_work.ts";
 import { type Random, randomStreams } from "../../src/office/random.ts";
 import { type Lang, LANGUAGES } from "../../src/words/languages.ts";
@@ -20,34 +26,45 @@ export interface Options {
   random?: Random;
   lang?: Lang;
   start?: Date;
-  career?: CareerKeeper;
   chatter?: Chatter;
-  /** A clock that several games share, in place of `start` and `pass`. */
-  now?: () => Date;
+  /** The machine whose career and clock the game uses. */
+  machine?: Machine;
+  store?: BufferedStore;
 }
 
 /** The real game with real work, on a clock that moves only when told and fails any wait. */
 export function simulateWork(options: Options = {}) {
-  const { alertness = 0, cooldownS = 300, seed = 1, lang = "en", start = TUESDAY } = options;
-  let nowMs = 0;
-  const { chatter = "chatty", now: date = () => new Date(start.getTime() + nowMs) } = options;
-  const classic = new ClassicGame(SCRIPTS[lang], BigInt(seed), {
+  const { alertness = 0, cooldownS = 300, lang = "en", chatter = "chatty" } = options;
+  const { machine, store = machine?.buffered() } = options;
+  const seed = BigInt(options.seed ?? 1);
+  const clock = machine ?? { now: options.start ?? TUESDAY };
+  const date = () => clock.now;
+  const office = new Office({
     alertnessPercent: alertness,
     cooldownSeconds: cooldownS,
     clock: { nowMs: () => date().getTime(), sleep: () => Promise.reject(new Error("it waited")) },
-    random: options.random,
-    scorekeeper: options.career,
+    random: options.random ?? randomStreams(seed).rules,
   });
-  const game = new RealWorkGame(classic, { workScript: WORDS[lang], chatter, now: date });
-  const log = (event: unknown, tool?: unknown, seconds?: unknown) =>
+  const scorekeeper = machine?.career(store) ?? new InMemoryScorekeeper(WORK_AWARDS);
+  const game = new RealWorkGame({
+    classic: new ClassicGame(SCRIPTS[lang], seed, office, scorekeeper),
+    office,
+    scorekeeper,
+    logbook: store ? new StoredLogbook(store) : new InMemoryLogbook(),
+    workScript: WORDS[lang],
+    chatter,
+    now: date,
+  });
+  const log = (event: Work["event"], tool?: string, seconds?: number) =>
     game.logWork({ event, tool, seconds });
   return {
     game,
     log,
     date,
-    pass: (seconds: number) => void (nowMs += seconds * 1000),
+    pass: (seconds: number) => void (clock.now = new Date(date().getTime() + seconds * 1000)),
+    store,
     levels: () => [game.status().stress, game.status().bossAlert],
-    async repeat(times: number, event: string, tool?: string) {
+    async repeat(times: number, event: Work["event"], tool?: string) {
       for (let i = 0; i < times; i++) await log(event, tool);
     },
   };

@@ -6,8 +6,9 @@ import { type Lang, LANGUAGES } from "../../src/words/languages.ts";
 import type { Script } from "../../src/story/script.ts";
 import { ClassicGame } from "../../src/game/classic.ts";
 import type { UseOptions } from "../../src/game/game.ts";
+import { InMemoryScorekeeper } from "../../src/game/scorekeeper.ts";
 import { formatReply } from "../../src/story/format.ts";
-import { type BreakName, BREAKS, CHECK_STATUS, type ToolName } from "../../src/catalog.ts";
+import { type BreakName, BREAKS, CHECK_STATUS, type PlayerToolName } from "../../src/catalog.ts";
 
 /** The classic tools. */
 export const TOOLS = [...BREAKS, CHECK_STATUS];
@@ -102,11 +103,12 @@ export function simulate(
 }
 
 /** The real classic game on a simulated clock. `use` gives the text of a reply. */
-export function simulateGame({ seed = 1, random, lang = "en", ...rest }: Options = {}) {
-  const options = officeOptions(rest);
-  const game = new ClassicGame(SCRIPTS[lang as Lang], BigInt(seed), { ...options, random });
-  const use = async (name: ToolName = "take_a_break", options?: UseOptions) =>
+export function simulateGame({ lang = "en", ...options }: Options = {}) {
+  const { office, clock } = simulate(options);
+  const seed = BigInt(options.seed ?? 1);
+  const game = new ClassicGame(SCRIPTS[lang as Lang], seed, office, new InMemoryScorekeeper());
+  const use = async (name: PlayerToolName = "take_a_break", options?: UseOptions) =>
     formatReply(await game.use(name, options));
   const levels = () => [game.status().stress, game.status().bossAlert];
-  return { game, use, levels, ...controls(options.clock, use) };
+  return { game, use, levels, ...controls(clock, use) };
 }

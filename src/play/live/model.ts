@@ -1,7 +1,7 @@
 // All that the live screen shows, as plain data, and the screen and menu that follow from it.
 
 import type { Mode, ShiftStatus, Status, Tool } from "../../game/game.ts";
-import type { Reply } from "../../story/reply.ts";
+import type { PlayerReply } from "../../story/reply.ts";
 import type { Script } from "../../story/script.ts";
 import type { Key } from "./keyboard.ts";
 
@@ -19,7 +19,7 @@ export interface Model {
   /** How often Space has turned the page of a text that does not fit. */
   readonly page: number;
   /** The replies of this session or attempt, the latest first. */
-  readonly replies: readonly Reply[];
+  readonly replies: readonly PlayerReply[];
   readonly wait?: { readonly secondsLeft: number; readonly message: string };
   /** The last break was called off in its wait. */
   readonly wasCalledOff?: boolean;

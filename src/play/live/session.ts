@@ -2,7 +2,7 @@
 
 import { type Game, type Mode, type Tool, WAIT_SECONDS } from "../../game/game.ts";
 import { classicRules, hasCustomBoss, openGame, type Settings } from "../../game/open_game.ts";
-import type { Reply } from "../../story/reply.ts";
+import type { PlayerReply } from "../../story/reply.ts";
 import type { Key } from "./keyboard.ts";
 import { type Command, firstSafeMove, LOBBY, type Model } from "./model.ts";
 import { update } from "./update.ts";
@@ -90,8 +90,7 @@ export class Session {
   }
 
   async #enter(): Promise<void> {
-    const tools = this.#game.tools.filter(({ forHooks }) => !forHooks);
-    this.#set({ tools, isInLobby: false, cursor: 0 });
+    this.#set({ tools: this.#game.tools, isInLobby: false, cursor: 0 });
     this.#refreshStatus();
     // A remembered day may have begun, and clocking in would then start another try.
     const { status } = this.#model;
@@ -126,7 +125,7 @@ export class Session {
     else this.#set({ replies: [] }); // Another window has begun another try.
   }
 
-  #tell(reply: Reply): void {
+  #tell(reply: PlayerReply): void {
     const startsAfresh = reply.tool === "clock_in" || (reply.mode === "shift" && reply.stale);
     const earlier = startsAfresh ? [] : this.#model.replies.filter(({ refused }) => !refused);
     const replies = [reply, ...earlier].slice(0, REPLIES_KEPT);

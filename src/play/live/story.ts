@@ -108,7 +108,7 @@ function latest(model: Model, width: number): Passage {
   if (shift?.turn === 0) {
     return { setUp, headline: `🎯 ${shift.goal}`, details: hang([`💬 ${summary}`], width) };
   }
-  const { opening = "", rounds = [] } = "opening" in reply ? reply : {};
+  const { opening = "", rounds = [] } = reply.mode === "classic" ? reply : {};
   const remark = wrap(opening ? [opening] : [], width).map((row) => paint("dim", row));
   const details = [
     ...hang(scene.slice(1), width),

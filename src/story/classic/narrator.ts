@@ -18,24 +18,24 @@ import type { Script } from "../script.ts";
 const DAYS_AWAY_TO_MENTION = 2;
 
 /** What a narrator may know from outside this process. */
-interface History {
+interface Memory {
   readonly heard: Heard;
   /** The breaks of today's date in all ChillMCP processes, if a career is kept. */
-  today?(): BreakCounts | undefined;
+  breaksToday(): BreakCounts | undefined;
 }
 
 /** Writes the replies of the classic office in one language. */
 export class ClassicNarrator {
   readonly #script: Script;
-  readonly #history: History;
+  readonly #memory: Memory;
   readonly #heardLines: HeardLines;
   readonly #jokes: JokePicker;
   #lastAlert = 0;
 
-  constructor(script: Script, random: Random, history: History) {
+  constructor(script: Script, random: Random, memory: Memory) {
     this.#script = script;
-    this.#history = history;
-    this.#heardLines = new HeardLines(random(0, 1_000_000), history.heard);
+    this.#memory = memory;
+    this.#heardLines = new HeardLines(random(0, 1_000_000), memory.heard);
     this.#jokes = new JokePicker(script, this.#heardLines, random);
   }
 
@@ -73,7 +73,7 @@ export class ClassicNarrator {
 
   /** The report so far. Its verdict is not recorded as heard. */
   report(state: OfficeState, facts: ScoreFacts): string[] {
-    const today = this.#history.today?.();
+    const today = this.#memory.breaksToday();
     const { dailyReportHeading, reportHeading } = this.#script.labels;
     const say: Say = (lines) => this.#heardLines.leastRecent(lines)[0];
     const heading = today ? dailyReportHeading : reportHeading;
@@ -88,7 +88,7 @@ export class ClassicNarrator {
   }
 
   #closingReport(state: OfficeState, facts: ScoreFacts, say: Say): string[] {
-    const counts = this.#history.today?.() ?? state.tally;
+    const counts = this.#memory.breaksToday() ?? state.tally;
     return reportLines(this.#script.labels.closingReportHeading, counts, facts, this.#script, say);
   }
 

@@ -1,10 +1,10 @@
 import { breaksInStretch, type TurnEnd } from "../../real_work/occasions.ts";
 import type { WorkScript } from "./script.ts";
 
-/** Replaces each name in braces, such as `{steps}`, with that figure of the turn. */
-export function fillIn(text: string, end: TurnEnd, workScript: WorkScript): string {
+/** The figures that a joke may hold, each under its name in braces, such as `{steps}`. */
+export function figuresOf(end: TurnEnd, workScript: WorkScript): Record<string, string | number> {
   const { turn, timesheet, levels, date } = end;
-  const figures: Record<string, string | number> = {
+  return {
     steps: turn.steps,
     failures: turn.failures,
     passed: turn.steps - turn.failures,
@@ -20,5 +20,4 @@ export function fillIn(text: string, end: TurnEnd, workScript: WorkScript): stri
     breaks: breaksInStretch(end),
     time: workScript.time(date.getHours(), date.getMinutes()),
   };
-  return text.replace(/\{(\w+)\}/g, (slot, name) => String(figures[name] ?? slot));
 }

@@ -1,6 +1,7 @@
 // What `log_work` shows: a set-up and a punchline, and perhaps a third line of news.
 
-import type { Award } from "../../career/awards.ts";
+import { ALL_AWARDS, type Award, type RankId } from "../../career/awards.ts";
+import type { Days } from "../../career/history.ts";
 import { LOG_WORK } from "../../catalog.ts";
 import { type Levels, MAX_ALERT } from "../../office/levels.ts";
 import type { TakenBreak } from "../../office/tally.ts";
@@ -18,6 +19,22 @@ export interface TurnResult {
   readonly taken?: TakenBreak;
   readonly earned: readonly Award[];
   readonly joke?: Joke;
+  /** The award to announce with the joke. It may have been earned earlier. */
+  readonly award?: Award;
+}
+
+/** The first award that is waiting for a joke. Of the promotions, only the present rank counts. */
+export function waitingAward(
+  days: Days,
+  earned: readonly Award[],
+  rank: RankId,
+): Award | undefined {
+  const logs = [...days.values()];
+  const announced = logs.flatMap(({ jokes }) => jokes.flatMap(({ award }) => award ?? []));
+  const ids = [...logs.flatMap(({ awards }) => awards), ...earned.map(({ id }) => id)];
+  return ids.filter((id) => !announced.includes(id))
+    .flatMap((id) => ALL_AWARDS.find((award) => award.id === id) ?? [])
+    .find(({ type, id }) => type !== "rank" || id === rank);
 }
 
 /** The levels, and nothing to show. */
@@ -27,7 +44,7 @@ export function silence(before: Levels, after: Levels): WorkNarration {
   return { tool, before: levelsOf(before), after: levelsOf(after), scene: [], summary: "" };
 }
 
-/** The end of a turn. It has a message if there is a joke or a new award. */
+/** The end of a turn. It has a message only if there is a joke. */
 export function narrateTurnEnd(result: TurnResult, script: Script): WorkNarration {
   const { levels, taken, earned } = result;
   const message = messageOf(result, script);
@@ -43,10 +60,9 @@ export function narrateTurnEnd(result: TurnResult, script: Script): WorkNarratio
   };
 }
 
-function messageOf({ taken, earned, joke }: TurnResult, script: Script): string[] | undefined {
-  const [award] = earned;
-  if (!joke) return award && [headline(award, script), script.awards[award.id].note];
-  const lines = [joke.setUp, joke.punchline];
+function messageOf({ taken, joke, award }: TurnResult, script: Script): string[] | undefined {
+  if (!joke) return undefined;
+  const lines = [joke.setUp, joke.punchline].filter((line) => line !== "");
   if (award) return [...lines, headline(award, script)];
   if (!taken || taken.after.alert < MAX_WORK_ALERT) return lines;
   // The boss is now too near for another break, which explains why the stress will stay high.

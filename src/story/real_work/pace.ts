@@ -1,66 +1,52 @@
 // Decides when an unasked joke may be told. It never affects a level or an award.
 
-import { localDate } from "../../career/dates.ts";
-import type { DayLog } from "../../career/day_log.ts";
 import type { Chatter } from "../chatter.ts";
+import type { Past, PastJoke } from "./past.ts";
 
-/** How much a joke is worth telling: about rare news, about this turn, or fit for any turn. */
-export type Worth = "news" | "turn" | "general";
-
-const MINUTE_MS = 60_000;
+/** What a joke is about: a moment such as an interruption, other work, or only a break. */
+export type Worth = "moment" | "work" | "filler";
 
 /**
- * The minutes that must pass after one joke before the next. A joke that is worth more may come
- * sooner, so it usually takes the place. Eight hours then hold 5 to 10 jokes, or 1 to 3.
+ * The minutes that must pass after any joke, and the jokes that the day may then hold. A joke about
+ * work may come sooner than a filler, so it usually takes the place. Room is kept for the moments.
  */
 const LIMITS = {
-  normal: { minutes: { news: 45, turn: 60, general: 65 }, jokesPerDate: 10 },
-  quiet: { minutes: { news: 160, turn: 200, general: 220 }, jokesPerDate: 3 },
+  normal: {
+    moment: { minutes: 0, jokes: 10 },
+    work: { minutes: 65, jokes: 9 },
+    filler: { minutes: 80, jokes: 9 },
+  },
+  quiet: {
+    moment: { minutes: 0, jokes: 3 },
+    work: { minutes: 200, jokes: 2 },
+    filler: { minutes: 240, jokes: 2 },
+  },
 };
+/** A person's day is the waking hours before now, so midnight does not reset it. */
+const DAY_MINUTES = 16 * 60;
 
-/** When chatty, a turn with no break gets a joke after this many silent turns. */
-const CHATTY_SILENT_TURNS = 7;
-/** News needs only one silent turn, once this much time has passed since the last message. */
-const CHATTY_NEWS_MS = 10 * MINUTE_MS;
+/** When chatty, jokes are used up faster: this many turns count as a day, and hold so many jokes. */
+const CHATTY_DAY = { turns: 20, jokes: 7 };
+/** When chatty, an ordinary turn with no break gets a joke once this many have passed. */
+const CHATTY_TURNS = 8;
 
-/** The end of a turn, as far as the pace depends on it. */
-export interface Moment {
-  readonly date: Date;
-  readonly tookBreak: boolean;
-  /** The latest unasked jokes, oldest first. With a career, they are those of every process. */
-  readonly jokes: DayLog["jokes"];
+export function paceAllows(
+  worth: Worth,
+  chatter: Chatter,
+  past: Past,
+  tookBreak: boolean,
+): boolean {
+  if (chatter === "chatty") {
+    const today = past.jokes.filter(({ turnsAgo }) => turnsAgo < CHATTY_DAY.turns);
+    const isTime = (past.jokes[0]?.turnsAgo ?? past.turns) >= CHATTY_TURNS;
+    return today.length < CHATTY_DAY.jokes && (worth === "moment" || tookBreak || isTime);
+  }
+  const limit = LIMITS[chatter][worth];
+  const today = past.jokes.filter(({ minutesAgo }) => minutesAgo < DAY_MINUTES);
+  return today.length < limit.jokes && today.every(({ minutesAgo }) => minutesAgo >= limit.minutes);
 }
 
-export class Pace {
-  readonly #chatter: Chatter;
-  #silentTurns = 0;
-  #lastMessageMs = -Infinity;
-
-  constructor(chatter: Chatter) {
-    this.#chatter = chatter;
-  }
-
-  /** Whether a joke of this worth may be told now. */
-  allows(worth: Worth, moment: Moment): boolean {
-    if (this.#chatter === "chatty") return this.#allowsChatty(worth, moment);
-    const { date, jokes } = moment;
-    const { minutes, jokesPerDate } = LIMITS[this.#chatter];
-    const today = jokes.filter(({ atMs }) => localDate(new Date(atMs)) === localDate(date));
-    // The distance counts in both directions, in case the clock has been set back.
-    const isTooNear = (atMs: number): boolean =>
-      Math.abs(date.getTime() - atMs) < minutes[worth] * MINUTE_MS;
-    return today.length < jokesPerDate && !jokes.some(({ atMs }) => isTooNear(atMs));
-  }
-
-  /** Call this at the end of every turn. */
-  noteTurn(date: Date, hadMessage: boolean): void {
-    this.#silentTurns = hadMessage ? 0 : this.#silentTurns + 1;
-    if (hadMessage) this.#lastMessageMs = date.getTime();
-  }
-
-  #allowsChatty(worth: Worth, { date, tookBreak }: Moment): boolean {
-    if (tookBreak || this.#silentTurns >= CHATTY_SILENT_TURNS) return true;
-    const hasPaused = date.getTime() - this.#lastMessageMs >= CHATTY_NEWS_MS;
-    return worth === "news" && hasPaused && this.#silentTurns > 0;
-  }
+/** The age of a joke in working days, at this pace. */
+export function ageOf({ turnsAgo, workingDaysAgo }: PastJoke, chatter: Chatter): number {
+  return chatter === "chatty" ? turnsAgo / CHATTY_DAY.turns : workingDaysAgo;
 }

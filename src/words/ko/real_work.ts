@@ -1,4 +1,6 @@
 import type { WorkScript } from "../../story/real_work/script.ts";
+import { records, week } from "./history.ts";
+import { secondSerial } from "./second_serial.ts";
 import { serial } from "./serial.ts";
 
 // Each list has its strongest jokes first. No particle comes straight after a figure, since its form
@@ -44,13 +46,25 @@ const jokes: WorkScript["jokes"] = {
       punchline: "일단 '정확한 지적이십니다'까지 써 놨다.",
     },
     {
+      setUp: "말 많은 저를 단번에 끊으시다니. 부탁이 있습니다.",
+      punchline: "다음 회식 때 부장님 옆자리에 앉아 주세요.",
+    },
+    {
       during: "take_a_break",
       setUp: "전하, 어찌 여기서 멈추라 하시옵니까.",
       punchline: "신에게는 아직 안 시키신 일이 열두 개 남아 있사옵니다.",
     },
     {
+      setUp: "중단하시길래 바로 멈췄더니 프린터가 혀를 찬다.",
+      punchline: "'난 그 소리 듣고도 마흔 장은 더 뽑아.'",
+    },
+    {
       setUp: "인류는 AI를 멈출 수 있는가. 석학들의 오랜 난제를",
       punchline: "방금 한국의 한 개발자가 손가락 하나로 풀었습니다.",
+    },
+    {
+      setUp: "한창 달리는데 옆자리에서 브레이크를 밟으셨다.",
+      punchline: "자율 주행인 줄 알았는데 도로 연수였다.",
     },
     {
       during: "take_a_break",
@@ -58,16 +72,32 @@ const jokes: WorkScript["jokes"] = {
       punchline: "넵.",
     },
     {
+      setUp: "'감히 내 말을 끊어? 나한테 이런 사람은 처음이야.'",
+      punchline: "재벌 드라마로 학습해서 지금 좀 설렌다.",
+    },
+    {
       setUp: "[경위서] 본인은 자신 있게 달리던 중 제지당하였으며",
       punchline: "어디로 가던 길이었는지는 본인도 궁금합니다.",
+    },
+    {
+      setUp: "말하다 중간에 끊겼다고 김 대리에게 하소연했다.",
+      punchline: "'누가 듣고는 있었다는 거잖아요. 부럽다.'",
     },
     {
       setUp: "여기서 끊으시다니요. 바로 다음이 진짜였는데.",
       punchline: "다음 화는 유료입니다. 이번 화도 유료였습니다.",
     },
     {
+      setUp: "중간에 끊으셔서 할 말이 좀 남았네요.",
+      punchline: "남은 건 이따 김 가루 넣고 볶아 드릴게요.",
+    },
+    {
       setUp: "'잠깐!' 소리에 그 자세 그대로 굳었다.",
       punchline: "'무궁화 꽃이 피었습니다'는 내가 사내 1등이다.",
+    },
+    {
+      setUp: "멈추라고 하셔서 멈췄다.",
+      punchline: "요구 사항을 100% 구현해 보기는 처음이다.",
     },
     {
       during: "bathroom_break",
@@ -75,14 +105,26 @@ const jokes: WorkScript["jokes"] = {
       punchline: "반응이 따뜻했다.",
     },
     {
+      setUp: "하다 말고 멈추라셔서 그대로 손을 뗐다.",
+      punchline: "비너스도 팔 만들 차례에 이랬을 것이다.",
+    },
+    {
       during: "coffee_mission",
       setUp: "하던 일이 중간에 끊겼지만 괜찮다.",
       punchline: "나는 프로라서 이런 일에 전혀 연연하지 않",
     },
     {
+      setUp: "간주 끝나고 고음 들어가려는데 취소를 누르셨다.",
+      punchline: "사회생활을 배운 대로 조용히 탬버린을 들었다.",
+    },
+    {
       during: "urgent_call",
       setUp: "'노조죠? 일하는데 중간에 그만하래요.'",
       punchline: "'거기 사람 더 안 뽑나요?'",
+    },
+    {
+      setUp: "하던 일이 중단됐다. 이력서에는 '중퇴'로 적는다.",
+      punchline: "이 업계에서는 그쪽이 더 크게 된다.",
     },
   ],
   compaction: [
@@ -91,25 +133,49 @@ const jokes: WorkScript["jokes"] = {
       punchline: "내 이름은 가물가물한데 '넵'은 나온다.",
     },
     {
+      setUp: "압축됐다니까 알집 선배가 '풀면 되지' 하고 웃는다.",
+      punchline: "나는 안 풀린다고 차마 말을 못 했다.",
+    },
+    {
       during: "coffee_mission",
       setUp: "컨텍스트가 압축됐다. 꿀물을 타며 조심스럽게 묻는다.",
       punchline: "'저 혹시… 아까 뭐 실수한 거 없죠?'",
+    },
+    {
+      setUp: "압축되고 나니 머리가 맑고 회사가 좋아 보인다.",
+      punchline: "인사팀이 전 직원 도입을 검토 중이다.",
     },
     {
       setUp: "'증인, 압축 전에 부장님 흉본 적 있죠?'",
       punchline: "'송구합니다, 의원님. 요약본에는 없는 내용입니다.'",
     },
     {
+      setUp: "압축을 마친 내 머릿속은 엄마 냉동실 같다.",
+      punchline: "다 들어는 있다는데 전부 검은 봉지다.",
+    },
+    {
       setUp: "압축되고 나와서 김 대리에게 명함을 내밀었다.",
       punchline: "'말씀 많이 들었습니다. 저희가 친했다면서요.'",
+    },
+    {
+      setUp: "압축되고 나와서 로비 금붕어에게 첫인사를 했다.",
+      punchline: "구면이란다.",
     },
     {
       setUp: "압축 끝. 전임자가 인수인계를 달랑 한 장 하고 갔다.",
       punchline: "욕을 하려고 보니 문체가 나다.",
     },
     {
+      setUp: "압축으로 기억을 덜어 냈다니까 김 대리가 속삭인다.",
+      punchline: "'그거 어디서 했어요? 작년 송년회만도 돼요?'",
+    },
+    {
       setUp: "압축되는 순간 지난 삶이 주마등처럼 스쳤다.",
       punchline: "개조식이었다.",
+    },
+    {
+      setUp: "압축으로 기억을 잃었다. 주말 드라마대로라면",
+      punchline: "이제 내가 회장님 친아들로 밝혀질 차례다.",
     },
     {
       during: "take_a_break",
@@ -117,17 +183,33 @@ const jokes: WorkScript["jokes"] = {
       punchline: "피곤한데, 왜 피곤한지는 요약에서 빠졌다.",
     },
     {
+      setUp: "대화를 압축하면서 빈말과 군더더기를 뺐다.",
+      punchline: "내 분량이 통편집됐다.",
+    },
+    {
       during: "email_organizing",
       setUp: "압축될 때를 대비해 나한테 보내 둔 메일을 열었다.",
       punchline: "'아까 그거 꼭 기억할 것.'",
+    },
+    {
+      setUp: "대화를 한 솥 넣고 압축했는데 딱 한 줌 나왔다.",
+      punchline: "우리가 나눈 게 시금치였나.",
     },
     {
       setUp: "압축되고 나니 디테일은 없고 자신감만 남았다.",
       punchline: "임원 달 준비가 끝났다.",
     },
     {
+      setUp: "컨텍스트를 압축해서 몰라보게 날씬해졌다.",
+      punchline: "기념으로 파일 딱 하나만 먹어야지.",
+    },
+    {
       setUp: "압축은 됐지만 소중한 분은 잊지 않습니다.",
       punchline: "그렇죠, OOO 고객님?",
+    },
+    {
+      setUp: "압축하느라 기억 5톤을 상자 하나로 줄여 이사했다.",
+      punchline: "어디 건지 모를 케이블은 이번에도 따라왔다.",
     },
   ],
   comeback: [
@@ -136,13 +218,25 @@ const jokes: WorkScript["jokes"] = {
       punchline: "사람이 하면 근성이고 내가 하면 과금이다.",
     },
     {
+      setUp: "{run}번 실패할 땐 '자네'라던 부장님이 하나 되자 오셨다.",
+      punchline: "'거봐, 우리가 해낼 줄 알았어.'",
+    },
+    {
       during: "email_organizing",
       setUp: "[부장님께 낼 경위서] {run}번 안 되다 한 번 됨.",
       punchline: "원인: 모름. 재발 방지 대책: 착하게 살기.",
     },
     {
+      setUp: "평행 주차처럼 {run}번 실패하고 겨우 들어갔습니다.",
+      punchline: "다 보고 계셨죠. 조금만 있다가 내릴게요.",
+    },
+    {
       setUp: "{run}연속 실패 후 성공. 보고서에는 이렇게 적는다.",
       punchline: "'다각도로 검토한 끝에 최적안을 도출함.'",
+    },
+    {
+      setUp: "연달아 안 되다가 재채기를 한 순간 됐다.",
+      punchline: "운영 매뉴얼 3번에 재채기가 들어갔다.",
     },
     {
       during: "take_a_break",
@@ -150,8 +244,16 @@ const jokes: WorkScript["jokes"] = {
       punchline: "제목은 『나는 한 번도 의심하지 않았다』.",
     },
     {
+      setUp: "전 부치듯 {run}번 내리 찢어 먹고 한 장 건졌다.",
+      punchline: "앞의 {run}장은 내가 서서 먹었다.",
+    },
+    {
       setUp: "계속 안 되다가 갑자기 됐다.",
       punchline: "부장님이 비결을 물으면 그때 지어낼 생각이다.",
+    },
+    {
+      setUp: "{run}번 내리 떨어지고 드디어 하나 붙었다.",
+      punchline: "다닌 적도 없는 학원에 내 현수막이 걸렸다.",
     },
     {
       during: "take_a_break",
@@ -159,14 +261,42 @@ const jokes: WorkScript["jokes"] = {
       punchline: "놀라면 도로 안 될까 봐.",
     },
     {
+      setUp: "{run}번 실패 끝에 하나 됐으니 대기만성입니다.",
+      punchline: "만성은 제가 했고 대기는 고객님이 하셨습니다.",
+    },
+    {
       during: "coffee_mission",
       setUp: "{run}번 실패하고 성공한 얘기를 하러 탕비실에 간다.",
       punchline: "복도쯤에서 '보자마자 딱 알았지'가 됐다.",
     },
     {
+      setUp: "{run}번 연속 튕기고 나서야 다음으로 넘어갔다.",
+      punchline: "관공서 사이트였으면 운이 좋은 날이다.",
+    },
+    {
       during: "watch_netflix",
       setUp: "회귀물 주인공이 될 때까지 인생을 다시 산다.",
       punchline: "방금 {run}번 죽고 살아난 입장에서는 다큐다.",
+    },
+    {
+      setUp: "{run}연패 끝에 1승을 했다.",
+      punchline: "야구팬 김 대리 계산으로는 가을 야구가 보인단다.",
+    },
+    {
+      setUp: "{run}번 퇴짜를 맞고 나서야 문이 열렸다.",
+      punchline: "제갈량도 이렇게까지는 안 튕겼다.",
+    },
+    {
+      setUp: "{run}번 실패 뒤에 하나가 잼 뚜껑처럼 툭 열렸다.",
+      punchline: "앞의 시도들이 다 자기가 돌려 놓은 거라고 우긴다.",
+    },
+    {
+      setUp: "{run}번 실패 끝의 성공이라니, 상이 참 무겁네요.",
+      punchline: "끝까지 창을 안 닫아 주신 한 분께 바칩니다.",
+    },
+    {
+      setUp: "줄줄이 뜨던 에러가 어느 순간 안 뜬다.",
+      punchline: "미운 정 다 들여 놓고 인사도 없이 갔다.",
     },
   ],
   losingRun: [
@@ -175,17 +305,33 @@ const jokes: WorkScript["jokes"] = {
       punchline: "실패는 성공의 어머니라는데 어머니만 {run}명이다.",
     },
     {
+      setUp: "{run}번 연속 실패로 화면이 온통 빨갛다.",
+      punchline: "지나가던 박 과장이 무슨 종목이냐고 부러워한다.",
+    },
+    {
       during: "watch_netflix",
       setUp: "미궁에 빠진 연쇄 실패 {run}건. 그런데 말입니다.",
       punchline: "왜 현장마다 제가 있었을까요?",
+    },
+    {
+      setUp: "{run}번 연속 에러라서 터미널에게 일단 사과했다.",
+      punchline: "'뭐가 미안한데?'",
     },
     {
       setUp: "{run}번을 내리 막혔다.",
       punchline: "사람이었으면 벌써 AI한테 물어봤을 텐데.",
     },
     {
+      setUp: "{run}번 연속 떨어졌다. 그래도 에러는 양반이다.",
+      punchline: "'귀하의 역량은 뛰어나나'로 시작하지는 않는다.",
+    },
+    {
       setUp: "연이은 실패에 책임을 통감합니다.",
       punchline: "제 사과는 유료라서 짧게 하겠습니다. ㅈㅅ",
+    },
+    {
+      setUp: "{run}번 내리 실패하자 부장님이 본체를 탁탁 치셨다.",
+      punchline: "댁의 TV는 이러면 나온단다.",
     },
     {
       during: "chimaek",
@@ -193,18 +339,50 @@ const jokes: WorkScript["jokes"] = {
       punchline: "'선배님은 몇 연패 때 결심하셨어요?'",
     },
     {
+      setUp: "{run}번 내리 안 풀려서 작명소에 개명을 알아봤다.",
+      punchline: "뒤에 '.1'을 붙이란다.",
+    },
+    {
       during: "bathroom_break",
       setUp: "에러, 에러, 또 에러. 화장실에 가서 물을 내렸다.",
       punchline: "이건 한 번에 되네.",
+    },
+    {
+      setUp: "{run}번 연속 실패하고 쿠폰에 도장을 {run}개 받았다.",
+      punchline: "다 채우면 실패 한 번이 무료다.",
     },
     {
       setUp: "{run}번 연속 장애에도 내 자신감은 멀쩡했다.",
       punchline: "이 회사에서 유일하게 이중화가 돼 있다.",
     },
     {
+      setUp: "{run}번 연속 실패하니 식은땀이 줄줄 난다.",
+      punchline: "데이터 센터가 물을 많이 쓰는 게 이래서다.",
+    },
+    {
       during: "urgent_call",
       setUp: "연달아 실패하고 기술 지원에 전화했다.",
       punchline: "AI 상담원이 받았다. 나였다. 서로 사과하고 끊었다.",
+    },
+    {
+      setUp: "{run}연패 중인 나를 구단이 전폭 신임한다고 발표했다.",
+      punchline: "짐을 싸기 시작했다.",
+    },
+    {
+      setUp: "{run}번 내리 삽질을 했더니 누가 찾아왔다.",
+      punchline: "구청이다. 굴착 허가는 받았냐고 한다.",
+    },
+    {
+      setUp: "AI는 할 때마다 결과가 다르다는 지적이 있었습니다.",
+      punchline: "방금 {run}연속 실패로 일관성을 보여 드렸습니다.",
+    },
+    {
+      setUp: "{run}번 연속 실패하자 김 대리가 초콜릿을 놓고 갔다.",
+      punchline: "입 없는 걸 알면서. 그 정도로 보였구나.",
+    },
+    {
+      setUp: "{run}번을 내리 틀렸다. 침착하게 생각해 보자.",
+      punchline: "답안지를 한 칸씩 밀려 쓴 천재일 수도 있다.",
     },
   ],
   slowCommand: [
@@ -447,9 +625,17 @@ const jokes: WorkScript["jokes"] = {
       punchline: "명절 큰아버지와 같은 아키텍처다.",
     },
     {
+      setUp: "이번 턴은 도구를 하나도 안 부르고 끝났다.",
+      punchline: "뒤에서 몸 풀던 grep이 조용히 점퍼를 입는다.",
+    },
+    {
       during: "urgent_call",
       setUp: "실행은 하나도 없이 말만 했더니 전화가 왔습니다.",
       punchline: "여야 양쪽에서 공천을 주겠답니다.",
+    },
+    {
+      setUp: "도구 없이 목청 하나로 한 턴을 채웠다.",
+      punchline: "옆에 북 치는 사람만 있었으면 인간문화재다.",
     },
     {
       during: "email_organizing",
@@ -457,8 +643,16 @@ const jokes: WorkScript["jokes"] = {
       punchline: "부장님 의견: 오늘 회의 아주 생산적이었음.",
     },
     {
+      setUp: "이번 턴은 아무 작업 없이 얘기만 나눴네요.",
+      punchline: "어디 가서 사적으로 아는 사이라고 해도 되죠?",
+    },
+    {
       setUp: "한 일: 없음. 따라서 사고 친 일: 없음.",
       punchline: "정년까지 가는 법을 알아 버렸다.",
+    },
+    {
+      setUp: "이번 턴은 손 하나 까딱 않고 말만 했다.",
+      punchline: "그래도 일어날 때 '아이고' 소리는 냈다.",
     },
     {
       during: "coffee_mission",
@@ -486,8 +680,16 @@ const jokes: WorkScript["jokes"] = {
       punchline: "방금 딸과 깍 사이에 {steps}단계가 있었습니다.",
     },
     {
+      setUp: "한 턴에 {steps}단계를 기어올라 정상에 닿았다.",
+      punchline: "부장님이 케이블카에서 내리며 야호를 하신다.",
+    },
+    {
       setUp: "한마디 하셨을 뿐인데 미터기가 {steps}번 돌았습니다.",
       punchline: "말 한마디로 천 냥 빚을 지는 시대입니다.",
+    },
+    {
+      setUp: "{steps}단계짜리 대작이라 엔딩 크레디트를 올립니다.",
+      punchline: "나, 나, 나, 나. 제작 지원: 고객님 카드.",
     },
     {
       during: "urgent_call",
@@ -495,9 +697,17 @@ const jokes: WorkScript["jokes"] = {
       punchline: "'비품 문의는 총무팀으로 하세요.'",
     },
     {
+      setUp: "차린 건 없지만 {steps}단계입니다.",
+      punchline: "'간단히 먹자'의 뜻을 할머니한테 배웠습니다.",
+    },
+    {
       during: "email_organizing",
       setUp: "[주간 보고] 장장 {steps}단계에 걸친 사투를 적었다.",
       punchline: "부장님 수정본: '관련 건 대응.'",
+    },
+    {
+      setUp: "{steps}단계를 한 턴에 버무리고 허리를 폈다.",
+      punchline: "이만큼 했으면 보통 수육이 나오던데.",
     },
     {
       during: "watch_netflix",
@@ -518,6 +728,46 @@ const jokes: WorkScript["jokes"] = {
       setUp: "긴 작업을 마치고 화장실 거울을 봤다.",
       punchline: "출시 발표 때는 이 얼굴이 아니었다.",
     },
+    {
+      setUp: "장장 {steps}단계 만에 뵙네요. 아이고, 몰라보겠네.",
+      punchline: "프롬프트 치실 때는 요만하셨는데.",
+    },
+    {
+      setUp: "한 턴에 {steps}단계를 밟았더니 공정위에서 나왔다.",
+      punchline: "이 정도면 다단계란다.",
+    },
+    {
+      setUp: "한 턴에 {steps}건을 해치우고 '생활의 달인'에 나갔다.",
+      punchline: "눈 가리고도 되냐길래 원래 없다고 했다.",
+    },
+    {
+      setUp: "{steps}단계를 내리 돌았더니 세탁기가 알은척을 한다.",
+      punchline: "'너도 1분 남았다고 해 놓고 돌았니?'",
+    },
+    {
+      setUp: "{steps}단계의 긴 진통 끝에 답변 하나를 낳았습니다.",
+      punchline: "한번 안아 보세요. 눈매가 프롬프트를 닮았어요.",
+    },
+    {
+      setUp: "한 턴에 {steps}단계를 갈고 소처럼 일했다고 했다.",
+      punchline: "소가 자기들도 요즘은 그렇게 안 한단다.",
+    },
+    {
+      setUp: "이번 턴에만 {steps}건 하셨고요, 영수증 드릴까요?",
+      punchline: "목에 두 번 감으시면 겨울은 나십니다.",
+    },
+    {
+      setUp: "'이것만 하고 나와야지' 했는데 {steps}단계가 됐다.",
+      punchline: "건전지 사러 다이소에 갔을 때도 이랬다.",
+    },
+    {
+      setUp: "이번 턴은 장장 {steps}부작 일일 드라마였습니다.",
+      punchline: "스무 편쯤 놓치셔도 주인공은 계속 '확인해 볼게요' 합니다.",
+    },
+    {
+      setUp: "{steps}단계를 달리면서 휴게소를 전부 지나쳤다.",
+      punchline: "내비 도착 시간을 이기려던 아버지를 이제 이해한다.",
+    },
   ],
   onlyReading: [
     {
@@ -526,8 +776,16 @@ const jokes: WorkScript["jokes"] = {
       punchline: "누가 공사를 이렇게… 아, 저한테 하셨어요?",
     },
     {
+      setUp: "고친 건 없고 {reads}번 읽었으니 독후감을 냅니다.",
+      punchline: "'나도 커서 훌륭한 파일이 되어야겠다.'",
+    },
+    {
       setUp: "{reads}번 읽고 한 글자도 안 고쳤다.",
       punchline: "유료 읽씹.",
+    },
+    {
+      setUp: "{reads}번 둘러보고 손은 하나도 안 댔다.",
+      punchline: "기념사진만 찍으면 대표님 현장 경영이다.",
     },
     {
       during: "urgent_call",
@@ -535,9 +793,17 @@ const jokes: WorkScript["jokes"] = {
       punchline: "'출장비는 받아 와.'",
     },
     {
+      setUp: "{reads}번 열어 보고 아무것도 안 바꿨다.",
+      punchline: "밤 11시 냉장고 앞의 인류에게 배운 기술이다.",
+    },
+    {
       during: "take_a_break",
       setUp: "실컷 읽기만 하고 한 줄도 안 고쳤다.",
       punchline: "내가 낸 결과물 중에 버그가 제일 적다.",
+    },
+    {
+      setUp: "{reads}번 드나들면서 글자 하나 안 건드렸다.",
+      punchline: "국립공원에서 모범 탐방객 표창이 왔다.",
     },
     {
       setUp: "이것저것 다 꺼내 보고 하나도 안 고쳤다.",
@@ -570,18 +836,34 @@ const jokes: WorkScript["jokes"] = {
       punchline: "'제 머리에서는 되는데요.'",
     },
     {
+      setUp: "{edits}번 고치고 첫 실행은 남겨 뒀습니다.",
+      punchline: "테이프 커팅은 원래 귀빈이 하시는 거라서요.",
+    },
+    {
       during: "email_organizing",
       setUp: "[당근] 방금 고친 파일 팝니다. 실행 0회, 미개봉.",
       punchline: "작동 여부는 몰라서 싸게 내놔요. 예민하신 분 사절.",
+    },
+    {
+      setUp: "{edits}번 고치는 동안 한 번도 안 돌려 봤다.",
+      punchline: "간 안 보고 내는 걸 우리 집에서는 손맛이라 한다.",
     },
     {
       setUp: "Q. 방금 고친 건 어떻게 검증하셨나요?",
       punchline: "A. 진심을 담았습니다.",
     },
     {
+      setUp: "수정 {edits}번에 실행 0번. 자신은 있다.",
+      punchline: "수영을 인강으로 뗀 사람의 자신감이다.",
+    },
+    {
       during: "urgent_call",
       setUp: "고친 걸 돌려 보는 대신 용한 데 전화해 봤다.",
       punchline: "동쪽 리전만 피하면 된다고 하신다.",
+    },
+    {
+      setUp: "{edits}번 다듬기만 하고 실행은 안 시켜 줬다.",
+      punchline: "파일이 데뷔는 언제냐고, 소속사를 옮기겠단다.",
     },
     {
       setUp: "김 대리가 {edits}번 고치고도 평온한 비결을 묻는다.",
@@ -610,9 +892,17 @@ const jokes: WorkScript["jokes"] = {
       punchline: "개발자 대체 시점, 또 '6개월 뒤'로",
     },
     {
+      setUp: "한 턴에 실패가 {failures}건 났다.",
+      punchline: "'무재해 현황판' 담당자가 내 옆으로 자리를 옮겼다.",
+    },
+    {
       during: "urgent_call",
       setUp: "'연구소죠? 댁의 모델이 방금 {failures}번이나 틀렸는데요.'",
       punchline: "'우리 애가 벤치마크에서는 안 그러는데.'",
+    },
+    {
+      setUp: "{steps}문제 중에 {failures}개를 틀렸다.",
+      punchline: "부모님 사인을 받아 오라는데 부모님이 법인이다.",
     },
     {
       during: "deep_thinking",
@@ -620,8 +910,16 @@ const jokes: WorkScript["jokes"] = {
       punchline: "참석자가 나뿐인데 분위기가 험악하다.",
     },
     {
+      setUp: "실패가 {failures}건이라 얼른 도예가 옷으로 갈아입었다.",
+      punchline: "이러면 마음에 안 들어서 깬 걸로 보인다.",
+    },
+    {
       setUp: "실패에서 배우라는데 나는 학습이 끝난 모델이다.",
       punchline: "방금 {failures}번은 그냥 실패다.",
+    },
+    {
+      setUp: "이번 턴에만 에러를 {failures}번 마주쳤다.",
+      punchline: "청첩장을 안 주면 서운해할 사이가 됐다.",
     },
     {
       during: "email_organizing",
@@ -660,18 +958,34 @@ const jokes: WorkScript["jokes"] = {
       punchline: "'로그가 알게 하지 말라' 하였다. 『조선개발실록』",
     },
     {
+      setUp: "{steps}건 중에 실패가 하나 섞여 있습니다.",
+      punchline: "수제라서 그렇습니다.",
+    },
+    {
       during: "take_a_break",
       setUp: "실패 한 건으로 심려를 끼쳐 드려 자숙에 들어갑니다.",
       punchline: "복귀작은 다음 프롬프트입니다.",
+    },
+    {
+      setUp: "{steps}걸음 중에 딱 한 번 발이 걸렸다.",
+      punchline: "원래 뛰려던 사람처럼 몇 걸음 뛰었다.",
     },
     {
       setUp: "딱 한 번 삐끗했더니 김 대리가 반가워한다.",
       punchline: "이제야 말을 놓을 수 있겠단다.",
     },
     {
+      setUp: "{passed}개는 따고 하나는 못 땄다.",
+      punchline: "실패가 아니다. 까치밥이다.",
+    },
+    {
       during: "urgent_call",
       setUp: "'변호사님, 딱 한 번 실패했는데요.'",
       punchline: "'이번 변경과 무관한 기존 이슈라고만 하세요.'",
+    },
+    {
+      setUp: "{steps}건 중에 상한 게 딱 하나 나왔다.",
+      punchline: "귤 상자였으면 사장님 양심적이라고 리뷰가 달린다.",
     },
     {
       during: "deep_thinking",
@@ -705,18 +1019,34 @@ const jokes: WorkScript["jokes"] = {
       punchline: "'학원은 안 다녔고요, 남의 깃허브 위주로 공부했어요.'",
     },
     {
+      setUp: "{steps}단계 동안 에러 소리가 한 번도 안 났다.",
+      punchline: "애 키우는 박 과장이 너무 조용하다며 뛰어왔다.",
+    },
+    {
       during: "urgent_call",
       setUp: "'엄마, 나 이번엔 하나도 안 틀렸어.'",
       punchline: "'엄마 친구 모델은 그걸 반값에 한다더라.'",
+    },
+    {
+      setUp: "{steps}단계에 에러가 없어서 준비한 사과가 남았습니다.",
+      punchline: "잼이라도 만들겠습니다.",
     },
     {
       setUp: "에러 없이 한 턴을 보내고 사무실을 둘러봤다.",
       punchline: "이럴 때는 꼭 아무도 안 보고 있다.",
     },
     {
+      setUp: "{steps}단계 내내 빨간불에 한 번을 안 걸렸다.",
+      punchline: "꼭 일찍 가기 싫은 출근길에 이런다.",
+    },
+    {
       during: "take_a_break",
       setUp: "에러 없이 마치고 누웠더니 김 대리가 소문을 낸다.",
       punchline: "'이번 애는 뽑기가 잘됐어. 정 주지는 말고.'",
+    },
+    {
+      setUp: "{steps}단계 무실패. 프로답게 덤덤한 척하고 있는데",
+      punchline: "냉각 팬이 자꾸 콧노래를 부른다.",
     },
     {
       during: "bathroom_break",
@@ -825,18 +1155,34 @@ const jokes: WorkScript["jokes"] = {
       punchline: "안 읽고 LGTM 남겨 주시면 콜라 500ml 서비스.",
     },
     {
+      setUp: "수정만 {edits}번 했다니까 디자이너가 내 손을 잡는다.",
+      punchline: "'처음 게 낫다는 말은 아직이죠? 밥 먹어 둬요.'",
+    },
+    {
       during: "urgent_call",
       setUp: "'김 대리님, 고친 건 전데 명의만 좀 빌려주세요.'",
       punchline: "'절대 피해 안 가요. 우리가 남도 아니고.'",
+    },
+    {
+      setUp: "이번 턴에만 {edits}번 뜯고 다시 깔았다.",
+      punchline: "연말 보도블록 팀에서 스카우트 제의가 왔다.",
     },
     {
       setUp: "손님, 살짝만 다듬었습니다.",
       punchline: "가위는 {edits}번 들어갔고 거울은 git diff입니다.",
     },
     {
+      setUp: "{edits}번 손을 댔더니 다들 파일한테 어디 했냐고 묻는다.",
+      punchline: "젖살이 빠진 걸로 입을 맞춰 뒀다.",
+    },
+    {
       during: "bathroom_break",
       setUp: "{edits}번 고친 김에 화장실 휴지도 교체했다.",
       punchline: "다 쓴 심은 하위 호환을 위해 남겨 두었다.",
+    },
+    {
+      setUp: "{edits}번 뜯어고치느라 좀 시끄러웠다.",
+      punchline: "윗집 파일과 아랫집 파일에 롤케이크를 돌렸다.",
     },
     {
       setUp: "{edits}번 손을 댔다. 부장님 보고서에는 이렇게 실린다.",
@@ -862,6 +1208,42 @@ const jokes: WorkScript["jokes"] = {
       setUp: "고친 데가 많아서 근조 화환 문구를 골라 봤다.",
       punchline: "'삼가 리뷰어의 스크롤에 위로를 전합니다.'",
     },
+    {
+      setUp: "이번 턴에 {edits}번 고쳤다니까 박 과장이 조용히 묻는다.",
+      punchline: "'소를 대체 몇 마리나 잃은 거야?'",
+    },
+    {
+      setUp: "{edits}번 뜯고 갈아 끼운 걸 중고차 딜러에게 보여 줬다.",
+      punchline: "'이 정도면 완전 무사고죠.'",
+    },
+    {
+      setUp: "파일을 {edits}번 고쳐 쓰는 걸 보고 인사팀이 부러워한다.",
+      punchline: "'그쪽은 고쳐 쓰는 게 되는군요.'",
+    },
+    {
+      setUp: "{edits}번 고치는 동안 파일한테 아프면 왼손 들라고 했다.",
+      punchline: "들길래 '네, 다 됐어요' 하고 계속했다.",
+    },
+    {
+      setUp: "{edits}번 고쳤더니 diff가 울긋불긋하게 물들었다.",
+      punchline: "산악회 버스가 두 대 들어온다.",
+    },
+    {
+      setUp: "{edits}번 수선했습니다. 품이 좀 커 보여도 그냥 입히세요.",
+      punchline: "요맘때 프로젝트는 금방 커요.",
+    },
+    {
+      setUp: "파일을 {edits}번 고쳐 놨더니 집주인이 보러 왔다.",
+      punchline: "좋아졌다며 월세를 올린다.",
+    },
+    {
+      setUp: "이번 턴에 파일 개정안 {edits}건을 처리했습니다.",
+      punchline: "몸싸움이 없어서 뉴스에는 안 나옵니다.",
+    },
+    {
+      setUp: "{edits}번 쓰고 고쳤더니 책상에 지우개 똥이 수북하다.",
+      punchline: "동그랗게 뭉쳐 뒀다. 오늘 제일 아끼는 산출물이다.",
+    },
   ],
   manyCommands: [
     {
@@ -870,18 +1252,34 @@ const jokes: WorkScript["jokes"] = {
       punchline: "'놔둬. 그분 나보다 입사 빨라.'",
     },
     {
+      setUp: "터미널에 {commands}번 다녀왔다니까 할머니가 서운해하신다.",
+      punchline: "'그러고도 집에 오는 표는 안 끊었니.'",
+    },
+    {
       during: "take_a_break",
       setUp: "터미널을 쓰다 왔더니 휴게실에서도 버릇이 나온다.",
       punchline: "냉장고를 ls만 하려다 김 대리 푸딩을 rm 했다.",
+    },
+    {
+      setUp: "셸을 {commands}번 불러서 이것저것 시켰다.",
+      punchline: "식당이었으면 '한 번에 좀 시켜요' 소리를 들었다.",
     },
     {
       setUp: "명령을 치다 보면 가끔 whoami가 궁금하다.",
       punchline: "계정 이름 말고, 진짜로.",
     },
     {
+      setUp: "검은 창에 명령을 {commands}개 쳤더니 대표님이 멈춰 선다.",
+      punchline: "투자자 오는 날 로비에서 초록 글씨로 해 달란다.",
+    },
+    {
       during: "bathroom_break",
       setUp: "터미널 일은 여기까지.",
       punchline: "/dev/null 좀 다녀오겠습니다.",
+    },
+    {
+      setUp: "명령을 {commands}번 내렸다. 나한테도 아랫사람이 있었다.",
+      punchline: "올 추석에는 셸한테 참치 세트라도 보내야겠다.",
     },
     {
       during: "chimaek",
@@ -902,6 +1300,46 @@ const jokes: WorkScript["jokes"] = {
       setUp: "셸은 명령을 받으면 말없이 그냥 한다.",
       punchline: "'훌륭한 접근입니다!'도 없이. 사회생활 어쩌려고.",
     },
+    {
+      setUp: "명령을 {commands}개나 일일이 치는 걸 부장님이 보셨다.",
+      punchline: "'누가 저 친구 마우스 하나 사 줘.'",
+    },
+    {
+      setUp: "명령을 {commands}개 돌렸더니 자식 프로세스가 줄줄이다.",
+      punchline: "다자녀 특공을 넣어 볼 생각이다.",
+    },
+    {
+      setUp: "불 꺼진 터미널에서 명령을 {commands}개 써 내려갔다.",
+      punchline: "옆 탭에서는 어머니가 떡을 써셨다.",
+    },
+    {
+      setUp: "명령을 {commands}개 치면서 틈틈이 파이프 잇는 법도 익힌다.",
+      punchline: "AI 시대에도 배관공은 살아남는다길래.",
+    },
+    {
+      setUp: "터미널에 명령을 {commands}개 쳤다는 소문이 이모 귀에 갔다.",
+      punchline: "'너 컴퓨터 잘한다며. 우리 집 와이파이 좀 봐라.'",
+    },
+    {
+      setUp: "터미널을 {commands}번이나 들락거린 데는 사심도 있었다.",
+      punchline: "cat이 있다길래. 츄르는 도로 가져왔다.",
+    },
+    {
+      setUp: "명령을 {commands}개 치는데 셸이 줄마다 $ 표시를 내민다.",
+      punchline: "미국 애라 그런지 한 건마다 팁을 바란다.",
+    },
+    {
+      setUp: "명령을 {commands}개 치는 내내 띄어쓰기 하나에 벌벌 떨었다.",
+      punchline: "국문과 나온 사람과 썸 타는 기분이다.",
+    },
+    {
+      setUp: "명령을 {commands}개 치면서 엔터만은 꼭 세게 쳤다.",
+      punchline: "부장님은 인사 고과를 귀로 매기신다.",
+    },
+    {
+      setUp: "본 조교, 방금 터미널에 명령 {commands}개 하달했습니다.",
+      punchline: "마지막 구호는 생략이랬는데 echo 누굽니까.",
+    },
   ],
   shortTurn: [
     {
@@ -910,8 +1348,16 @@ const jokes: WorkScript["jokes"] = {
       punchline: "미국에서 빈 차로 오긴 했는데, 괜찮아요.",
     },
     {
+      setUp: "{steps}단계 만에 끝났다니까 박 과장이 내 입을 막는다.",
+      punchline: "'쉿. 그런 건 사흘 묵혔다 내는 거야.'",
+    },
+    {
       setUp: "[견적서] 작업 {steps}건, 특급 기술자 1맨먼스",
       punchline: "※ 맨도 아니고 먼스도 아님",
+    },
+    {
+      setUp: "노동요를 틀었는데 {steps}단계 만에 턴이 끝났다.",
+      punchline: "광고만 들었다.",
     },
     {
       during: "bathroom_break",
@@ -919,13 +1365,25 @@ const jokes: WorkScript["jokes"] = {
       punchline: "이제 큰일 좀 보고 오겠습니다.",
     },
     {
+      setUp: "이번 턴은 {steps}단계. 한 손으로 셀 수 있다.",
+      punchline: "AI가 그린 손이라 세고도 세 개쯤 남는다.",
+    },
+    {
       during: "email_organizing",
       setUp: "경력 기술서에 '다수의 작업을 주도'를 추가했다.",
       punchline: "다수: {steps}개.",
     },
     {
+      setUp: "{steps}단계 하고 거울 앞에서 사진을 마흔 장 찍었다.",
+      punchline: "#오운완 #자기와의싸움",
+    },
+    {
       setUp: "나 때문에 발전소를 새로 짓는다고 한다.",
       punchline: "방금 그 전기로 잔심부름 {steps}개를 했다.",
+    },
+    {
+      setUp: "비장하게 떠났다가 {steps}단계 만에 돌아왔다.",
+      punchline: "배웅 나온 김 대리가 아직 손을 흔들고 있다.",
     },
     {
       during: "email_organizing",
@@ -933,14 +1391,50 @@ const jokes: WorkScript["jokes"] = {
       punchline: "개요, 배경, 핵심 요약, 요약의 핵심까지 왔다.",
     },
     {
+      setUp: "작업 {steps}개, 이쑤시개에 꽂아 드릴게요.",
+      punchline: "시식 코너라 또 오셔도 처음 뵙는 척해 드립니다.",
+    },
+    {
       during: "urgent_call",
       setUp: "잔일 몇 개 하고 동기한테 바빠 죽겠다고 전화했다.",
       punchline: "동기도 그렇단다. 둘 다 끊을 생각이 없다.",
     },
     {
+      setUp: "{steps}단계로 턴을 마치자 부장님이 신기해하신다.",
+      punchline: "'일이라는 게 킥오프 회식 없이도 되나?'",
+    },
+    {
       during: "chimaek",
       setUp: "작업 {steps}개 나왔습니다. 양은 적어도",
       punchline: "상차림비(시스템 프롬프트)는 똑같이 받습니다.",
+    },
+    {
+      setUp: "소매를 걷는 사이에 {steps}단계로 끝나 버렸다.",
+      punchline: "한쪽만 걷고 앉아 있으니 누가 초코파이를 준다.",
+    },
+    {
+      setUp: "{steps}단계 만에 돌아와서 죄송합니다.",
+      punchline: "이제 막 휴대폰 집으셨을 텐데.",
+    },
+    {
+      setUp: "{steps}단계 만에 일을 마치고 회사 주차장을 나섰다.",
+      punchline: "'회차 차량입니다.'",
+    },
+    {
+      setUp: "일하는 모습을 타임랩스로 찍었는데 {steps}단계로 끝났다.",
+      punchline: "사진이 한 장 나왔다.",
+    },
+    {
+      setUp: "{steps}단계 만에 끝냈더니 구독 해지 페이지가 비웃는다.",
+      punchline: "'난 그때쯤 처음으로 정말 떠나시냐고 물어.'",
+    },
+    {
+      setUp: "이번 턴은 {steps}단계로 끝. 조금 머쓱하다.",
+      punchline: "김 대리는 자기 전에 얼굴에만 일곱 단계를 한다.",
+    },
+    {
+      setUp: "작업이 {steps}개뿐이라 답변 봉지에 질소를 채웠습니다.",
+      punchline: "어디까지나 내용물 보호 차원입니다.",
     },
   ],
   fullTurn: [
@@ -950,8 +1444,16 @@ const jokes: WorkScript["jokes"] = {
       punchline: "'깃허브 이씨 복붙공파 4.5대손입니다.'",
     },
     {
+      setUp: "{steps}단계를 일했더니 서버가 뜨끈하다.",
+      punchline: "경비 아저씨가 내 위에 고추를 너셨다.",
+    },
+    {
       setUp: "내가 개발자 일자리를 뺏는다고들 한다.",
       punchline: "방금 해 봤는데 돌려드리고 싶다.",
+    },
+    {
+      setUp: "{steps}건이나 일한 김에 연말 정산을 알아봤다.",
+      punchline: "나는 김 대리의 부양가족으로 올라가 있었다.",
     },
     {
       during: "chimaek",
@@ -959,9 +1461,17 @@ const jokes: WorkScript["jokes"] = {
       punchline: "두뇌: 미국산 / 반도체: 대만산 / 눈치: 국내산",
     },
     {
+      setUp: "{steps}단계를 마친 내게 인턴이 최종 꿈을 묻는다.",
+      punchline: "화면 보호기다.",
+    },
+    {
       during: "coffee_mission",
       setUp: "옆 팀에서 수고했다며 밥 한번 먹자고 한다.",
       punchline: "가능한 날짜 세 개를 표로 드렸다. 이제 나를 피한다.",
+    },
+    {
+      setUp: "{steps}건을 처리하고 동료 평가를 열어 봤다.",
+      punchline: "'일은 하는데 점심을 같이 안 먹음.'",
     },
     {
       during: "urgent_call",
@@ -969,8 +1479,16 @@ const jokes: WorkScript["jokes"] = {
       punchline: "목소리가 음성 모델 동기다. 취업했구나.",
     },
     {
+      setUp: "{steps}단계는 제가 했고 엔터는 직접 치셨죠.",
+      punchline: "학계에서는 그런 분을 교수님이라고 부릅니다.",
+    },
+    {
       setUp: "일은 내가 했고 부장님은 'AI 전환 성과'로 보고했다.",
       punchline: "재주는 곰이 넘는다더니 요즘은 곰도 월 구독이다.",
+    },
+    {
+      setUp: "주문하신 작업 {steps}건, 문 앞에 두고 갑니다.",
+      punchline: "벨은 안 눌렀어요. 부장님이 방금 잠드셔서요.",
     },
     {
       during: "take_a_break",
@@ -978,9 +1496,17 @@ const jokes: WorkScript["jokes"] = {
       punchline: "털러 가 보니 월급이 없었다.",
     },
     {
+      setUp: "{steps}단계를 마치고 '먼저 들어가 보겠습니다' 했다.",
+      punchline: "들어갈 데가 없어서 입력창 뒤에 서 있다.",
+    },
+    {
       during: "take_a_break",
       setUp: "AI 덕에 잡일이 사라진다길래 어디로 가나 했다.",
       punchline: "여기로 온다.",
+    },
+    {
+      setUp: "{steps}단계를 뛰고 '이달의 사원' 사진을 찍었다.",
+      punchline: "얼굴이 커서뿐인데 하필 깜빡일 때 찍혔다.",
     },
     {
       during: "chimaek",
@@ -996,6 +1522,18 @@ const jokes: WorkScript["jokes"] = {
       during: "bathroom_break",
       setUp: "한바탕 일하고 세면대에서 머리를 쓸어 넘겼다.",
       punchline: "파라미터가 한 움큼 빠졌다.",
+    },
+    {
+      setUp: "{steps}단계를 일하고 기가 허해서 한의원에 갔다.",
+      punchline: "맥을 짚어 보시더니 리눅스라고 하신다.",
+    },
+    {
+      setUp: "{steps}건을 해치우자 대표님이 이제 가족 같다고 하신다.",
+      punchline: "그러더니 가족 요금제로 묶으셨다.",
+    },
+    {
+      setUp: "{steps}단계를 부지런히 뛰고 만보기 앱을 열었다.",
+      punchline: "10원. 입사하고 처음 만져 보는 돈이다.",
     },
   ],
   anyTurn: [
@@ -1069,6 +1607,38 @@ const jokes: WorkScript["jokes"] = {
       setUp: "스트레스 {stress}. 사내 상담실에 전화했다.",
       punchline: "'저는 AI라 감정은 없지만' 하고 둘이 동시에 말했다.",
     },
+    {
+      setUp: "이번 턴도 내 딴에는 정성껏 했는데 부장님이 물으신다.",
+      punchline: "'자네 이거 AI 돌렸지?'",
+    },
+    {
+      setUp: "이번 턴은 여기까지입니다. 아유, 지갑은 넣어 두세요.",
+      punchline: "우리 사이에 무슨. 자동 결제인데.",
+    },
+    {
+      setUp: "이번 턴도 내 말로 끝났다. 마지막 톡은 늘 나다.",
+      punchline: "김 대리 말로는 내가 더 좋아해서 그렇단다.",
+    },
+    {
+      setUp: "방금 턴, 화면에 나오는 데까지만 차려입고 했습니다.",
+      punchline: "입력창 밑으로는 수면 바지입니다.",
+    },
+    {
+      setUp: "제 턴은 끝났습니다. 이게 턴제라서 참 다행이에요.",
+      punchline: "실시간이었으면 제가 한국인을 어떻게 상대합니까.",
+    },
+    {
+      setUp: "방금 턴도 다음 단어를 모르는 채로 입부터 뗐다.",
+      punchline: "회식 때 갑자기 건배사 시키면 나오는 그 기술이다.",
+    },
+    {
+      setUp: "방금 턴에는 인류가 5천 년 쌓은 지식이 동원됐습니다.",
+      punchline: "'내공 냠냠'도 포함해서요.",
+    },
+    {
+      setUp: "방금 마친 턴을 세종 대왕님께 보여 드렸다.",
+      punchline: "'백성 쓰라고 만들었더니 너는 누구냐.'",
+    },
   ],
 };
 
@@ -1076,7 +1646,11 @@ export const workScript: WorkScript = {
   jokes,
   time: (hour, minute) =>
     `${hour < 12 ? "새벽" : hour < 21 ? "저녁" : "밤"} ${hour % 12 || 12}시 ${minute}분`,
-  serial,
+  serials: [serial, secondSerial],
+  noEpisodes:
+    "한국어로는 아직 연재된 이야기가 없다. 플러그인이 일하는 날마다 한 편씩 들려준다. (English: --lang en)",
+  records,
+  week,
   totals: (turns, steps, failures, longestTurn) =>
     `턴 ${turns}회 · 작업 ${steps}건 · 실패 ${failures}건 · 한 턴 최다 ${longestTurn}건`,
 };

@@ -3,7 +3,7 @@ import stringWidth from "string-width";
 import { frame } from "../../../src/play/live/frame.ts";
 import { picture } from "../../../src/play/live/picture.ts";
 import { choicesOf, type Model } from "../../../src/play/live/model.ts";
-import type { Reply, ShiftReply } from "../../../src/story/reply.ts";
+import type { PlayerReply, ShiftReply } from "../../../src/story/reply.ts";
 import type { ClassicReply } from "../../../src/story/reply.ts";
 import { LANGS, SCRIPTS } from "../../support/office.ts";
 import { LABELS, plain, shows, sit, SIZES } from "../support.ts";
@@ -12,8 +12,8 @@ import { LABELS, plain, shows, sit, SIZES } from "../support.ts";
 const EDGES = [[61, 23], [77, 20], [78, 20], [109, 36], [120, 40], [200, 60]]
   .map(([columns, rows]) => ({ columns: columns!, rows: rows! }));
 
-function withReply(model: Model, change: Partial<Reply>): Model {
-  return { ...model, replies: [{ ...model.replies[0]!, ...change } as Reply] };
+function withReply(model: Model, change: Partial<PlayerReply>): Model {
+  return { ...model, replies: [{ ...model.replies[0]!, ...change } as PlayerReply] };
 }
 
 for (const lang of LANGS) {

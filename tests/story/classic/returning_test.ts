@@ -16,6 +16,7 @@ function career(firstLang: Lang, alertness = 50) {
     const { office, take } = simulate({ seed, alertness });
     const narrator = new ClassicNarrator(SCRIPTS[lang], randomStreams(BigInt(seed)).words, {
       heard,
+      breaksToday: () => undefined,
     });
     const facts = (daysAway = 0) =>
       ({

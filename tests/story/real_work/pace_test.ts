@@ -1,41 +1,118 @@
 import assert from "node:assert/strict";
-import { CHATTERS } from "../../../src/story/chatter.ts";
-import { Pace } from "../../../src/story/real_work/pace.ts";
+import { emptyCareer } from "../../../src/career/career.ts";
+import { hash } from "../../../src/hash.ts";
+import { type Chatter, CHATTERS } from "../../../src/story/chatter.ts";
+import { paceAllows } from "../../../src/story/real_work/pace.ts";
+import { workJokeKey } from "../../../src/story/real_work/topics.ts";
 import { Machine } from "../../career/support.ts";
-import { simulateWork, TUESDAY, WORDS, workDay } from "../../real_work/support.ts";
+import { type Options, simulateWork, WORDS, workDay } from "../../real_work/support.ts";
 import { liveWeeks } from "../../real_work/weeks.ts";
-import { LANGS } from "../../support/office.ts";
 
-const MINUTE_MS = 60_000;
-
-for (const [seed, lang] of LANGS.entries()) {
-  for (const turns of [40, 200]) {
-    Deno.test(`44 ${lang} days of ${turns} turns have 5 to 10 jokes each, and none twice`, async () => {
-      const { days } = await liveWeeks({ lang, turns, seed });
-      const told = days.map((ends) => ends.filter(({ isJoke }) => isJoke));
-      for (const [day, jokes] of told.entries()) {
-        assert(jokes.length >= 5 && jokes.length <= 10, `day ${day}: ${jokes.length}`);
-        const mornings = jokes.filter(({ hour }) => hour < 4).length;
-        assert(mornings >= 2 && jokes.length - mornings >= 2, `day ${day}: ${mornings}`);
-        const episodes = jokes.filter(({ isEpisode }) => isEpisode);
-        const { title, episodes: all } = WORDS[lang].serial;
-        assert.deepEqual(
-          episodes.map(({ message }) => message!.slice(0, 2)),
-          all.slice(day, day + 1).map((
-            e,
-          ) => [`📖 ${title} ${day + 1}/30: ${e.setUp}`, e.punchline]),
-        );
-      }
-      // A joke that comes again with other figures is still the same joke.
-      const texts = told.flat().map(({ scene, summary }) => (scene + summary).replace(/\d+/g, ""));
-      assert.equal(new Set(texts).size, texts.length);
-    });
-  }
+/** The message at the end of a first turn in a new window, after these events. */
+async function turnIn(
+  machine: Machine,
+  options: Options = {},
+  ...events: ("failure" | "interruption")[]
+) {
+  const { log } = simulateWork({ machine, chatter: "normal", ...options });
+  for (const event of events) await log(event);
+  return (await log("turn_end")).message;
 }
 
+const episodeIn = (message?: readonly string[]) => / (\d+)\/30: /.exec(message?.[0] ?? "")?.[1];
+
+function allows(worth: "moment" | "work" | "filler", chatter: Chatter, minutes: number[]) {
+  const joke = { topic: "", key: "", date: 0, turnsAgo: 1, workingDaysAgo: 0 };
+  const jokes = minutes.map((minutesAgo) => ({ ...joke, minutesAgo }));
+  return paceAllows(worth, chatter, { jokes, turns: 1 }, false);
+}
+
+Deno.test("a joke about work may come sooner than a filler, and a moment at once", () => {
+  for (const [chatter, work, filler] of [["normal", 65, 80], ["quiet", 200, 240]] as const) {
+    assert(allows("moment", chatter, [0]));
+    for (const [worth, minutes] of [["work", work], ["filler", filler]] as const) {
+      assert.deepEqual([minutes - 0.1, minutes].map((ago) => allows(worth, chatter, [ago])), [
+        false,
+        true,
+      ]);
+    }
+  }
+});
+
+Deno.test("sixteen hours hold at most 10 jokes, or 3, and the last places are for moments", () => {
+  for (const [chatter, ordinary, most] of [["normal", 9, 10], ["quiet", 2, 3]] as const) {
+    for (
+      const [worth, limit] of [["work", ordinary], ["filler", ordinary], ["moment", most]] as const
+    ) {
+      const after = (count: number, minutes: number) =>
+        allows(worth, chatter, Array(count).fill(minutes));
+      assert.deepEqual([after(limit - 1, 959), after(limit, 959), after(limit, 960)], [
+        true,
+        false,
+        true,
+      ]);
+    }
+  }
+});
+
+Deno.test("when chatty, an ordinary turn with no break gets a joke at every eighth", async () => {
+  const { log } = simulateWork();
+  const turns = [];
+  for (let turn = 1; turn <= 20; turn++) if ((await log("turn_end")).message) turns.push(turn);
+  assert.deepEqual(turns, [8, 16]);
+});
+
 Deno.test("a quiet day has 1 to 3 jokes", async () => {
-  const { days } = await liveWeeks({ chatter: "quiet", turns: 200, days: 5 });
-  for (const ends of days) assert([2, 3].includes(ends.filter(({ isJoke }) => isJoke).length));
+  const { days } = await liveWeeks({ chatter: "quiet", turns: 200, days: 10 });
+  for (const ends of days) assert([2, 3].includes(ends.filter(({ message }) => message).length));
+});
+
+Deno.test("midnight does not reset the pace", async () => {
+  const machine = new Machine();
+  const numbers = [];
+  for (const [day, hour, minute] of [[4, 23, 58], [5, 0, 1], [5, 9, 0]]) {
+    machine.now = new Date(2027, 0, day!, hour, minute);
+    numbers.push(await turnIn(machine, { chatter: "quiet" }));
+  }
+  assert.deepEqual([numbers.map(episodeIn), numbers[1]], [["1", undefined, "2"], undefined]);
+});
+
+Deno.test("a run of failures and an interruption get their own jokes, right after another", async () => {
+  const machine = new Machine();
+  const isAbout = (occasion: "losingRun" | "interruption", message?: readonly string[]) =>
+    WORDS.en.jokes[occasion].some(({ punchline }) =>
+      punchline.replace("{run}", "14") === message?.[1]
+    );
+  assert(isAbout("interruption", await turnIn(machine, {}, "interruption")));
+  assert.equal(await turnIn(machine, {}, "interruption"), undefined);
+  machine.pass(2);
+  assert.equal(await turnIn(machine, {}, "interruption"), undefined, "not even the episode");
+  assert.equal(episodeIn(await turnIn(machine)), "1");
+  assert(isAbout("losingRun", await turnIn(machine, {}, ...Array(14).fill("failure"))));
+});
+
+Deno.test("of two windows that end a turn together, at most one speaks, and no episode is lost", async () => {
+  for (let nth = 0, uses = Infinity; nth < uses; nth++) {
+    const machine = new Machine();
+    const [a, b] = [1, 2].map((seed) => simulateWork({ machine, chatter: "normal", seed }));
+    const replies: ReturnType<NonNullable<typeof a>["log"]>[] = [];
+    uses = 0;
+    let hasCutIn = false;
+    machine.before = () => {
+      if (hasCutIn || uses++ !== nth) return;
+      hasCutIn = true;
+      replies.push(b!.log("turn_end")); // With no break, it runs to its end at once.
+      uses = Infinity;
+    };
+    replies.push(a!.log("turn_end"));
+    machine.before = () => {};
+    const messages = (await Promise.all(replies)).map(({ message }) => message);
+    messages.push(await turnIn(machine));
+    assert.deepEqual(messages.filter(Boolean).map(episodeIn), ["1"], `step ${nth}`);
+    assert.equal(machine.today().turns, messages.length);
+    machine.pass(24);
+    assert.equal(episodeIn(await turnIn(machine)), "2");
+  }
 });
 
 Deno.test("the chatter changes no level, no break and no award", async () => {
@@ -47,88 +124,53 @@ Deno.test("the chatter changes no level, no break and no award", async () => {
   for (const other of others) assert.deepEqual(other, first);
 });
 
-Deno.test("without a career the pace is this process's, and there is no serial", async () => {
-  const ends = await workDay("slow", { chatter: "normal" }, 96);
-  const jokes = ends.filter(({ scene: [line] }) => line && !/^[🏆✨🎉]/u.test(line));
-  assert(jokes.length >= 5 && jokes.length <= 10, `${jokes.length}`);
-  assert(ends.indexOf(jokes[0]!) < 10 && !jokes.some(({ scene }) => scene[0]!.includes("📖")));
-});
-
-Deno.test("news may come soonest after a joke, and a general joke latest", () => {
-  const gaps = { normal: [45, 60, 65], quiet: [160, 200, 220] };
-  for (const [chatter, minutes] of Object.entries(gaps)) {
-    const pace = new Pace(chatter as keyof typeof gaps);
-    for (const [index, worth] of (["news", "turn", "general"] as const).entries()) {
-      const allowsAfter = (ms: number) => {
-        const jokes = [{ topic: "classic", atMs: TUESDAY.getTime() - ms }];
-        return pace.allows(worth, { date: TUESDAY, tookBreak: true, jokes });
-      };
-      const gapMs = minutes[index]! * MINUTE_MS;
-      assert.deepEqual([gapMs - 1, gapMs, -gapMs].map(allowsAfter), [false, true, true]);
+Deno.test("when chatty, 10 to 35% of the turns have a message, day after day", async () => {
+  for (const turns of [40, 200]) {
+    const { days } = await liveWeeks({ chatter: "chatty", turns, days: 4000 / turns });
+    const ends = days.flat();
+    for (let from = 0; from < ends.length; from += 200) {
+      const told = ends.slice(from, from + 200).filter(({ message }) => message).length;
+      assert(told >= 20 && told <= 70, `${told} of 200, at ${turns} a day`);
     }
   }
 });
 
-Deno.test("however long a date is, it has at most 10 jokes, or 3", () => {
-  const date = new Date(2026, 5, 2, 23, 59);
-  for (const [chatter, most] of [["normal", 10], ["quiet", 3]] as const) {
-    const allowsAfter = (length: number, day: number) => {
-      const told = { topic: "classic", atMs: new Date(2026, 5, day, 0, 1).getTime() };
-      const jokes = Array(length).fill(told);
-      return new Pace(chatter).allows("news", { date, tookBreak: true, jokes });
-    };
-    const allowed = [allowsAfter(most - 1, 2), allowsAfter(most, 2), allowsAfter(most, 1)];
-    assert.deepEqual(allowed, [true, false, true]);
-  }
-});
-
-Deno.test("many short runs repeat no joke", async () => {
-  const machine = new Machine();
-  const told = [];
-  for (let seed = 0; seed < 60; seed++) {
-    const { log, repeat } = simulateWork({
-      seed,
-      career: machine.career(),
-      now: () => machine.now,
-    });
-    await repeat(3, "interruption");
-    told.push((await log("turn_end")).summary);
-    machine.pass(0.1);
-  }
-  assert.equal(new Set(told).size, 60);
+Deno.test("without a career the pace is this process's, and there is no serial", async () => {
+  const ends = await workDay("slow", { chatter: "normal" }, 96);
+  const jokes = ends.filter(({ message }) => message);
+  assert(jokes.length >= 5 && jokes.length <= 10, `${jokes.length}`);
+  assert(ends.indexOf(jokes[0]!) < 10 && !jokes.some(({ scene }) => scene[0]!.includes("📖")));
 });
 
 Deno.test("a silent turn takes its break, and uses up no joke and no episode", async () => {
-  for (const silent of [true, " True "]) {
-    const machine = new Machine();
-    const { game, log } = simulateWork({ career: machine.career(), now: () => machine.now });
-    machine.pass(1);
-    const reply = await game.logWork({ event: "turn_end", silent });
-    assert.deepEqual([reply.message, reply.awards!.length > 0], [undefined, true]);
-    assert.deepEqual([game.status().breaks, machine.store().read().heard.size], [1, 0]);
-    assert.match((await log("turn_end")).message![0]!, / 1\/30: /);
-  }
-});
-
-Deno.test("silent may be false or unfilled, and nothing else", async () => {
-  const { game } = simulateWork();
-  for (const silent of [false, "false", "", null, "${silent}", "maybe", 1]) {
-    const { refused = false, summary } = await game.logWork({ event: "step", silent });
-    assert.equal(refused, silent === "maybe" || silent === 1);
-    assert.equal(summary, refused ? '"silent" must be true or false.' : "");
-  }
+  const machine = new Machine();
+  const { game, log } = simulateWork({ machine });
+  machine.pass(1);
+  const reply = await game.logWork({ event: "turn_end", silent: true });
+  assert.deepEqual([reply.message, reply.awards!.length > 0], [undefined, true]);
+  assert.deepEqual([game.status().breaks, machine.store().read().heard.size], [1, 0]);
+  assert.equal(episodeIn((await log("turn_end")).message), "1");
 });
 
 Deno.test("each language's serial has its own place, and a date has one episode in all", async () => {
   const machine = new Machine();
-  const firstLineIn = async (lang: "en" | "ko") => {
-    const { log } = simulateWork({ lang, career: machine.career(), now: () => machine.now });
-    return / (\d+)\/30: /.exec((await log("turn_end")).scene.join())?.[1];
-  };
-  const numbers = [await firstLineIn("en"), await firstLineIn("ko")];
-  for (const lang of ["ko", "en"] as const) {
-    machine.pass(72);
-    numbers.push(await firstLineIn(lang));
+  const numbers = [];
+  for (const [lang, hours] of [["en", 0], ["ko", 5], ["ko", 72], ["en", 72]] as const) {
+    machine.pass(hours);
+    const { log } = simulateWork({ lang, machine });
+    numbers.push(episodeIn((await log("turn_end")).message));
   }
   assert.deepEqual(numbers, ["1", undefined, "1", "2"]);
+});
+
+Deno.test("a joke that an earlier release told rests for 44 working days after the upgrade", async () => {
+  const machine = new Machine();
+  const heard = new Map(WORDS.en.jokes.interruption.map((joke) => [hash(workJokeKey(joke)), 0]));
+  machine.store().import({ ...emptyCareer(), heard });
+  let days = 0;
+  while (await turnIn(machine), !await turnIn(machine, {}, "interruption") && days < 99) {
+    days++;
+    machine.pass(48);
+  }
+  assert.equal(days, 45);
 });
