@@ -98,11 +98,12 @@ export class CareerKeeper implements Scorekeeper {
   }
 
   /** The latest position in the shift of this seed, whichever process played it. */
-  positionOf(seed: bigint): Position | undefined {
+  latestPosition(seed: bigint): Position | undefined {
     const shift = this.#read().shifts.get(dateOfSeed(seed));
     const latest = shift?.tries.at(-1);
     if (!shift || !latest) return undefined;
-    return { seed, tries: latest.number, routeShownAt: shift.routeShownAt, moves: latest.moves };
+    const { routeShownAt } = shift;
+    return { seed, tryNumber: latest.number, routeShownAt, moves: latest.moves };
   }
 
   /** Records an attempt at a shift as it now stands. Returns any new award for the streak. */
@@ -113,9 +114,9 @@ export class CareerKeeper implements Scorekeeper {
     // A position can resume any date's shift, but a shift counts only if it began on its own date.
     if (date !== today && !career.shifts.has(date)) return [];
 
-    const { tries, routeShownAt, moves } = positionOf(attempt);
+    const { tryNumber, routeShownAt, moves } = positionOf(attempt);
     const result = resultOf(boardOf(attempt));
-    const shift = { tries: [{ number: tries, moves, result }], routeShownAt };
+    const shift = { tries: [{ number: tryNumber, moves, result }], routeShownAt };
     this.#store.add({ shifts: new Map([[date, shift]]) });
     if (result === null) return [];
     const streak = streakOf(this.#read(), today);

@@ -57,8 +57,8 @@ async function openShift(settings: Settings): Promise<Game> {
   const { seedOf, ShiftGame } = await import("./shift.ts");
   const { script } = await LANGUAGES[lang].load();
   const { shiftScript } = await LANGUAGES[lang].loadShift();
-  const today = (): bigint => seed ?? seedOf(new Date());
-  return new ShiftGame(script, shiftScript, today, await openCareer(settings));
+  const todaySeed = (): bigint => seed ?? seedOf(new Date());
+  return new ShiftGame(script, shiftScript, todaySeed, await openCareer(settings));
 }
 
 /** A career remembers which jokes were told, which would change a replay. So a seed has none. */

@@ -48,17 +48,17 @@ export class ShiftGame implements Game {
   readonly script: Script;
   readonly tools: readonly Tool[];
   readonly prompts: Game["prompts"];
-  readonly #today: () => bigint;
+  readonly #todaySeed: () => bigint;
   readonly #shiftScript: ShiftScript;
   readonly #narrator: ShiftNarrator;
   readonly #career?: CareerKeeper;
   #attempt?: Attempt;
 
-  /** `today` returns today's seed. It is called again and again, since the date may change. */
+  /** `todaySeed` is called again and again, since the date may change. */
   constructor(
     script: Script,
     shiftScript: ShiftScript,
-    today: () => bigint,
+    todaySeed: () => bigint,
     career?: CareerKeeper,
   ) {
     this.script = script;
@@ -71,11 +71,11 @@ export class ShiftGame implements Game {
         parameters: PARAMETERS,
       };
     });
-    this.#today = today;
+    this.#todaySeed = todaySeed;
     this.#shiftScript = shiftScript;
     this.#narrator = new ShiftNarrator(script, shiftScript);
     this.#career = career;
-    const isUnderWay = career?.positionOf(today()) && !this.status().ending;
+    const isUnderWay = career?.latestPosition(todaySeed()) && !this.status().ending;
     this.instructions = isUnderWay ? `${INSTRUCTIONS} ${UNDER_WAY}` : INSTRUCTIONS;
   }
 
@@ -122,9 +122,9 @@ export class ShiftGame implements Game {
     const position = typeof given === "string" ? parsePosition(given) : undefined;
     const attempt = position && attemptAt(position, this.#dayOf(position.seed));
     if (!attempt) return this.#narrator.refuse(this.#current(), name, "garbled");
-    if (this.#current().tries === 0) this.#attempt = attempt;
+    if (this.#current().tryNumber === 0) this.#attempt = attempt;
     const present = this.#current();
-    if (present.tries === 0 || name === "check_status") return undefined;
+    if (present.tryNumber === 0 || name === "check_status") return undefined;
     if (isSameBoard(position, positionOf(present))) return undefined;
     return this.#narrator.refuse(present, name, "stale");
   }
@@ -133,19 +133,19 @@ export class ShiftGame implements Game {
     if (name === "clock_in") return this.#clockIn();
     if (name === "check_status") return this.#checkStatus();
     const attempt = this.#current();
-    const { day, tries, moves } = attempt;
+    const { day, tryNumber, moves } = attempt;
     const move = movesOpen(day, stateAfter(day, moves)).find(({ tool }) => tool === name);
-    if (tries === 0 || !move) return this.#narrator.refuse(attempt, name);
+    if (tryNumber === 0 || !move) return this.#narrator.refuse(attempt, name);
     return this.#advanceTo({ ...attempt, moves: [...moves, move] });
   }
 
   #clockIn(): ShiftNarration {
-    const attempt = this.#attemptOf(this.#today());
+    const attempt = this.#attemptOf(this.#todaySeed());
     // Clocking in twice over, as a person and their model may, does not use up a try.
-    const tries = attempt.tries === 0 || attempt.moves.length > 0
-      ? attempt.tries + 1
-      : attempt.tries;
-    return this.#advanceTo({ ...attempt, tries, moves: [] });
+    const tryNumber = attempt.tryNumber === 0 || attempt.moves.length > 0
+      ? attempt.tryNumber + 1
+      : attempt.tryNumber;
+    return this.#advanceTo({ ...attempt, tryNumber, moves: [] });
   }
 
   /** Once the day is over, `check_status` shows a best route, and later cards say that it was seen. */
@@ -153,7 +153,7 @@ export class ShiftGame implements Game {
     const attempt = this.#current();
     const showsRoute = stateAfter(attempt.day, attempt.moves).ending !== null;
     if (showsRoute && attempt.routeShownAt === 0) {
-      this.#attempt = { ...attempt, routeShownAt: attempt.tries };
+      this.#attempt = { ...attempt, routeShownAt: attempt.tryNumber };
       this.#career?.addAttempt(this.#attempt);
     }
     return this.#narrator.status(attempt);
@@ -168,17 +168,19 @@ export class ShiftGame implements Game {
 
   /** The attempt in play. It continues past midnight, until some process begins the new day. */
   #current(): Attempt {
-    const today = this.#today();
-    const isTodayBegun = this.#career?.positionOf(today) !== undefined;
-    return this.#attemptOf(this.#attempt?.tries && !isTodayBegun ? this.#attempt.seed : today);
+    const todaySeed = this.#todaySeed();
+    const isTodayBegun = this.#career?.latestPosition(todaySeed) !== undefined;
+    return this.#attemptOf(
+      this.#attempt?.tryNumber && !isTodayBegun ? this.#attempt.seed : todaySeed,
+    );
   }
 
   /** The latest attempt at a seed's day. The career's comes first: another process may have moved. */
   #attemptOf(seed: bigint): Attempt {
     const day = this.#dayOf(seed);
-    const stored = this.#career?.positionOf(seed);
+    const stored = this.#career?.latestPosition(seed);
     const own = this.#attempt?.seed === seed ? this.#attempt : undefined;
-    const notBegun = { seed, day, tries: 0, routeShownAt: 0, moves: [] };
+    const notBegun = { seed, day, tryNumber: 0, routeShownAt: 0, moves: [] };
     this.#attempt = (stored && attemptAt(stored, day)) ?? own ?? notBegun;
     return this.#attempt;
   }

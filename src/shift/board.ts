@@ -80,21 +80,21 @@ export interface Attempt {
   readonly seed: bigint;
   readonly day: Puzzle;
   /** Which attempt this is, counting from 1. It is 0 before `clock_in`. */
-  readonly tries: number;
+  readonly tryNumber: number;
   /** The attempt after which a best route was first shown, or 0 if none has been. */
   readonly routeShownAt: number;
   /** The moves made so far. */
   readonly moves: readonly Move[];
 }
 
-export function boardOf({ seed, day, tries, moves }: Attempt): Board {
+export function boardOf({ seed, day, tryNumber, moves }: Attempt): Board {
   const state = stateAfter(day, moves);
   const { stress, alert, turn, tickets, points, watched, ending } = state;
   return {
     stress,
     bossAlert: alert,
     seed: String(seed),
-    tries,
+    tries: tryNumber,
     turn,
     time: timeAt(turn),
     tickets,
@@ -104,7 +104,7 @@ export function boardOf({ seed, day, tries, moves }: Attempt): Board {
     best: day.best.points,
     breaksLeft: ending ? 0 : breaksLeft(day, state),
     bossAtDesk: watched,
-    moves: tries > 0 ? movesOpen(day, state).map((move) => preview(day, state, move)) : [],
+    moves: tryNumber > 0 ? movesOpen(day, state).map((move) => preview(day, state, move)) : [],
     ending,
     bestMoves: ending && day.best.moves.map(({ tool }) => tool),
     costs: ending && costsOf(day, moves),

@@ -8,7 +8,7 @@ import { type Move, movesOpen, stateAfter } from "./rules.ts";
 /** All that an attempt can be rebuilt from. */
 export interface Position {
   readonly seed: bigint;
-  readonly tries: number;
+  readonly tryNumber: number;
   readonly routeShownAt: number;
   /** A letter for each turn played: `w` for work, `s` for the safe break, `r` for the risky one. */
   readonly moves: string;
@@ -16,13 +16,13 @@ export interface Position {
 
 const FORM = /^(\d+)-(\d{1,9})-(\d{1,9})-([wsr]*)-\w+$/;
 
-export function positionOf({ seed, tries, routeShownAt, moves }: Attempt): Position {
-  return { seed, tries, routeShownAt, moves: moves.map(letterOf).join("") };
+export function positionOf({ seed, tryNumber, routeShownAt, moves }: Attempt): Position {
+  return { seed, tryNumber, routeShownAt, moves: moves.map(letterOf).join("") };
 }
 
 /** The attempt that a position stands for, unless one of its moves could not have been made. */
 export function attemptAt({ moves: letters, ...rest }: Position, day: Puzzle): Attempt | undefined {
-  if (rest.tries === 0 && letters !== "") return undefined;
+  if (rest.tryNumber === 0 && letters !== "") return undefined;
   const moves: Move[] = [];
   for (const letter of letters) {
     const move = movesOpen(day, stateAfter(day, moves)).find((move) => letterOf(move) === letter);
@@ -33,19 +33,19 @@ export function attemptAt({ moves: letters, ...rest }: Position, day: Puzzle): A
 }
 
 /** The string ends in a checksum, so that a copying mistake is not taken for another board. */
-export function formatPosition({ seed, tries, routeShownAt, moves }: Position): string {
-  const body = [seed, tries, routeShownAt, moves].join("-");
+export function formatPosition({ seed, tryNumber, routeShownAt, moves }: Position): string {
+  const body = [seed, tryNumber, routeShownAt, moves].join("-");
   return `${body}-${hash(body).slice(-3)}`;
 }
 
 /** Reads a position, in any letter case and with any quotes around it. */
 export function parsePosition(given: string): Position | undefined {
   const text = given.toLowerCase().replace(/[\s"'`.]/g, "");
-  const [, seed, tries, routeShownAt, moves = ""] = FORM.exec(text) ?? [];
+  const [, seed, tryNumber, routeShownAt, moves = ""] = FORM.exec(text) ?? [];
   if (seed === undefined) return undefined;
   const position = {
     seed: BigInt(seed),
-    tries: Number(tries),
+    tryNumber: Number(tryNumber),
     routeShownAt: Number(routeShownAt),
     moves,
   };
@@ -54,7 +54,7 @@ export function parsePosition(given: string): Position | undefined {
 
 /** Whether two positions show the same board. Having seen the best route does not count. */
 export function isSameBoard(a: Position, b: Position): boolean {
-  return a.seed === b.seed && a.tries === b.tries && a.moves === b.moves;
+  return a.seed === b.seed && a.tryNumber === b.tryNumber && a.moves === b.moves;
 }
 
 function letterOf({ tool, alert }: Move): string {

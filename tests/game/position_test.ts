@@ -42,8 +42,8 @@ Deno.test("a position that is not the present one plays nothing once a day has b
   await game.use(game.status().moves[1]!.tool, at(beforeMove));
   const present = game.status();
   const elsewhere = (await other.use("clock_in")).position;
-  const spot = { seed: 20270101n, tries: 2, routeShownAt: 0, moves: "s" };
-  const near = [{ tries: 1 }, { moves: "r" }, { seed: 20270102n }].map((change) =>
+  const spot = { seed: 20270101n, tryNumber: 2, routeShownAt: 0, moves: "s" };
+  const near = [{ tryNumber: 1 }, { moves: "r" }, { seed: 20270102n }].map((change) =>
     formatPosition({ ...spot, ...change })
   );
   assert.equal(formatPosition(spot), present.position);
@@ -64,9 +64,9 @@ Deno.test("a position that is not the present one plays nothing once a day has b
 
 Deno.test("what is not a position is refused as that, and changes nothing", async () => {
   const { game } = await open();
-  const spot = { seed: 20270101n, tries: 1, routeShownAt: 0, moves: "s" };
+  const spot = { seed: 20270101n, tryNumber: 1, routeShownAt: 0, moves: "s" };
   const good = formatPosition(spot);
-  const impossible = [{ moves: "rs" }, { moves: "w".repeat(13) }, { tries: 0 }].map((change) =>
+  const impossible = [{ moves: "rs" }, { moves: "w".repeat(13) }, { tryNumber: 0 }].map((change) =>
     formatPosition({ ...spot, ...change })
   );
   const fresh = game.status();

@@ -2,9 +2,9 @@ import { ShiftGame } from "../../src/game/shift.ts";
 import { type Lang, LANGUAGES } from "../../src/words/languages.ts";
 import { SCRIPTS } from "../support/office.ts";
 
-export async function open(today = () => 20270101n, lang: Lang = "en") {
+export async function open(todaySeed = () => 20270101n, lang: Lang = "en") {
   const { shiftScript: words } = await LANGUAGES[lang].loadShift();
-  return { game: new ShiftGame(SCRIPTS[lang], words, today), words };
+  return { game: new ShiftGame(SCRIPTS[lang], words, todaySeed), words };
 }
 
 /** Clocks in and plays to the end. `choices` picks among the moves, or among those that can win. */

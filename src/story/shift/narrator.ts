@@ -36,7 +36,7 @@ export class ShiftNarrator {
   /** The reply to the latest step of an attempt: its last move, or else clocking in. */
   narrate(attempt: Attempt): ShiftNarration {
     // Every earlier move is narrated again, so that the rotation skips the lines already used.
-    const rotation = new Rotation(attempt.seed, attempt.tries);
+    const rotation = new Rotation(attempt.seed, attempt.tryNumber);
     const boardAfter = (turns: number): Board =>
       boardOf({ ...attempt, moves: attempt.moves.slice(0, turns) });
     let narration = this.#morning(attempt.day, boardAfter(0), rotation);
@@ -96,9 +96,9 @@ export class ShiftNarrator {
     const result = [
       ending ? `${ENDING_EMOJI[ending]} ${endings[ending].name}` : labels.unfinished,
       `${board.score}/${board.best}`,
-      labels.tries(board.tries),
+      labels.tryNumber(board.tries),
     ];
-    if (attempt.routeShownAt > 0 && attempt.tries > attempt.routeShownAt) {
+    if (attempt.routeShownAt > 0 && attempt.tryNumber > attempt.routeShownAt) {
       result.push(`🧭 ${labels.sawRoute}`);
     }
     const marks = attempt.moves.map(({ tool, alert }) =>

@@ -8,8 +8,8 @@ export class Rotation {
   readonly #day: bigint;
   readonly #next = new Map<NonEmpty<unknown>, number>();
 
-  constructor(seed: bigint, tries: number) {
-    this.#day = seed + BigInt(tries - 1);
+  constructor(seed: bigint, tryNumber: number) {
+    this.#day = seed + BigInt(tryNumber - 1);
   }
 
   next<T>(items: NonEmpty<T>): T {

@@ -55,7 +55,7 @@ export interface ShiftScript {
     again: string;
     cardHeading(seed: string, rules: number): string;
     unfinished: string;
-    tries(count: number): string;
+    tryNumber(number: number): string;
     sawRoute: string;
     streak(days: number): string;
   };

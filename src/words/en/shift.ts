@@ -209,7 +209,7 @@ export const shiftScript: ShiftScript = {
       "clock_in starts another try. check_status now shows a best route, which marks later cards.",
     cardHeading: (seed, rules) => `ChillMCP shift ${seed} (rules ${rules})`,
     unfinished: "Unfinished",
-    tries: (count) => `try ${count}`,
+    tryNumber: (number) => `try ${number}`,
     sawRoute: "saw the route",
     streak: (days) => `${days}-day streak`,
   },

@@ -208,7 +208,7 @@ export const shiftScript: ShiftScript = {
     again: "다시 하려면 clock_in, 최고점 경로를 보려면 check_status(이후 카드에 표시된다).",
     cardHeading: (seed, rules) => `ChillMCP 근무 ${seed} (규칙 ${rules})`,
     unfinished: "근무 중",
-    tries: (count) => `${count}번째 도전`,
+    tryNumber: (number) => `${number}번째 도전`,
     sawRoute: "답지 봄",
     streak: (days) => `${days}일 연속 승리`,
   },
