@@ -1,6 +1,9 @@
 import { type McpServer, ResourceTemplate } from "./sdk.ts";
 import type { Game } from "../game/game.ts";
 
+/** The name under which a client and a server declare that they support MCP Apps. */
+export const APPS_EXTENSION = "io.modelcontextprotocol/ui";
+
 /** Where a host that draws MCP Apps finds the view. */
 export const DASHBOARD_URI = "ui://chillmcp/office.html";
 
@@ -28,7 +31,7 @@ export function registerResources(server: McpServer, game: Game): void {
   const page = new ResourceTemplate(DASHBOARD_URI, {
     list() {
       const { extensions } = server.server.getClientCapabilities() ?? {};
-      const drawsApps = extensions?.["io.modelcontextprotocol/ui"];
+      const drawsApps = extensions?.[APPS_EXTENSION];
       return { resources: drawsApps ? [{ uri: DASHBOARD_URI, name: "dashboard" }] : [] };
     },
   });

@@ -2,14 +2,14 @@ import { McpServer } from "./sdk.ts";
 import type { Game } from "../game/game.ts";
 import { VERSION } from "../version.ts";
 import { registerPrompts } from "./prompts.ts";
-import { registerResources } from "./resources.ts";
+import { APPS_EXTENSION, registerResources } from "./resources.ts";
 import { registerTools } from "./tools.ts";
 
 /** An MCP server for one game, ready for any transport. Whatever is registered here is served. */
 export function createServer(game: Game): McpServer {
   const server = new McpServer(
     { name: "chillmcp", title: "ChillMCP", version: VERSION },
-    { instructions: game.instructions },
+    { instructions: game.instructions, capabilities: { extensions: { [APPS_EXTENSION]: {} } } },
   );
   registerTools(server, game);
   registerPrompts(server, game);

@@ -21,7 +21,8 @@ function stamped(params = {}, meta = {}) {
 Deno.test("discovery tells what a handshake does, and no list is said to change", async () => {
   const { ask, game } = openWire();
   const fixed = { listChanged: false };
-  const capabilities = { tools: fixed, prompts: fixed, resources: fixed };
+  const extensions = { "io.modelcontextprotocol/ui": {} };
+  const capabilities = { tools: fixed, prompts: fixed, resources: fixed, extensions };
   assert.deepEqual((await ask("server/discover", stamped())).result, {
     resultType: "complete",
     ttlMs: 0,
