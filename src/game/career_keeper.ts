@@ -11,9 +11,9 @@ import {
 } from "../career/awards.ts";
 import type { BufferedStore } from "../career/buffered_store.ts";
 import { type Career, emptyCareer } from "../career/career.ts";
-import { type DateNumber, dateOfSeed, localDate } from "../career/dates.ts";
+import { type DateNumber, dateOfSeed, datesInARow, localDate } from "../career/dates.ts";
 import type { DayLog } from "../career/day_log.ts";
-import { attendanceOf, shiftCounts, streakOf, total } from "../career/figures.ts";
+import { attendanceOf, resultOfDate, shiftCounts, streakOf, total } from "../career/figures.ts";
 import { hash } from "../hash.ts";
 import { ofType } from "../office/awards.ts";
 import type { Outcome } from "../office/office.ts";
@@ -109,18 +109,24 @@ export class CareerKeeper implements Scorekeeper {
   /** Records an attempt at a shift as it now stands. Returns any new award for the streak. */
   addAttempt(attempt: Attempt): readonly Award[] {
     const career = this.#read();
-    const date = dateOfSeed(attempt.seed);
-    const today = this.#date();
-    // A position can resume any date's shift, but a shift counts only if it began on its own date.
-    if (date !== today && !career.shifts.has(date)) return [];
-
     const { tryNumber, routeShownAt, moves } = positionOf(attempt);
     const result = resultOf(boardOf(attempt));
     const shift = { tries: [{ number: tryNumber, moves, result }], routeShownAt };
-    this.#store.add({ shifts: new Map([[date, shift]]) });
+    this.#store.add({ shifts: new Map([[dateOfSeed(attempt.seed), shift]]) });
     if (result === null) return [];
-    const streak = streakOf(this.#read(), today);
+    const streak = streakOf(this.#read(), this.#date());
     return this.#earn(career, STREAK_AWARDS.filter(({ days }) => days <= streak));
+  }
+
+  /** The streak as it stood on the date of this seed's shift, so later days do not change a card. */
+  streakOnCard(seed: bigint): number {
+    const { shifts } = this.#read();
+    function wasWon(date: DateNumber): boolean {
+      const result = resultOfDate(shifts.get(date));
+      return result === "won" || result === "perfect";
+    }
+    const date = dateOfSeed(seed);
+    return datesInARow(wasWon(date) ? date : date - 1, wasWon);
   }
 
   save(): string | undefined {

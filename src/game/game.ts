@@ -47,6 +47,8 @@ export interface ClassicStatus extends CommonStatus {
 
 export interface ShiftStatus extends CommonStatus, Board {
   readonly mode: "shift";
+  /** The seed of the day that `clock_in` would start. */
+  readonly todaySeed: string;
   readonly goal: string;
   /** The goal, and then the rules. */
   readonly rules: readonly string[];
@@ -93,9 +95,15 @@ export function toolOf(entry: CatalogEntry, { titles }: Script): Tool {
   return { name, emoji, title: titles[name], description, readOnly: name === "check_status" };
 }
 
-/** Whether an argument is left out, in any of the ways that serializers write that. */
+/** What a model may write for an argument that it means to leave out. */
+const WORDS_FOR_NOTHING = ["", "null", "none", "nil", "undefined", "n/a", "empty", "없음"];
+
+/** Whether an argument is left out, in any of the ways that serializers and models write that. */
 export function isAbsent(value: unknown): boolean {
-  if (typeof value === "string") return value.trim() === "";
+  if (typeof value === "string") {
+    const unwrapped = value.replace(/[\s"'`()[\]{}<>]/g, "");
+    return WORDS_FOR_NOTHING.includes(unwrapped.toLowerCase());
+  }
   return typeof value === "object" ? Object.keys(value ?? {}).length === 0 : value === undefined;
 }
 

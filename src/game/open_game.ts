@@ -58,7 +58,11 @@ async function openShift(settings: Settings): Promise<Game> {
   const { script } = await LANGUAGES[lang].load();
   const { shiftScript } = await LANGUAGES[lang].loadShift();
   const todaySeed = (): bigint => seed ?? seedOf(new Date());
-  return new ShiftGame(script, shiftScript, todaySeed, await openCareer(settings));
+  let game: InstanceType<typeof ShiftGame> | undefined = undefined;
+  // Listeners run in order, so this one comes before the one that closes the career's store.
+  addEventListener("unload", () => game?.close());
+  game = new ShiftGame(script, shiftScript, todaySeed, await openCareer(settings));
+  return game;
 }
 
 /** A career remembers which jokes were told, which would change a replay. So a seed has none. */

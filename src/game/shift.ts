@@ -14,7 +14,7 @@ import { announce } from "../story/awards.ts";
 import type { ShiftNarration, ShiftReply } from "../story/reply.ts";
 import type { Script } from "../story/script.ts";
 import { ShiftNarrator } from "../story/shift/narrator.ts";
-import type { ShiftScript } from "../story/shift/script.ts";
+import type { Refusal, ShiftScript } from "../story/shift/script.ts";
 import type { CareerKeeper } from "./career_keeper.ts";
 import {
   type Game,
@@ -24,6 +24,7 @@ import {
   toolOf,
   type UseOptions,
 } from "./game.ts";
+import { ShiftRecorder } from "./shift_recorder.ts";
 
 /** Where the classic description of a tool is not true of the shift. */
 const DESCRIPTIONS: Partial<Record<PlayerToolName, string>> = {
@@ -42,6 +43,12 @@ const INSTRUCTIONS = "ChillMCP is a game: one office day as a puzzle. work is pr
 const UNDER_WAY = "Today's shift is already under way: call check_status to go on with it, " +
   "since clock_in would start it over.";
 
+/** The words for a call, and the attempt that they describe. That need not be the one in play. */
+interface Answer {
+  readonly attempt: Attempt;
+  readonly narration: ShiftNarration;
+}
+
 /** The daily puzzle. It has twelve turns, and depends on neither real time nor luck. */
 export class ShiftGame implements Game {
   readonly instructions: string;
@@ -52,6 +59,8 @@ export class ShiftGame implements Game {
   readonly #shiftScript: ShiftScript;
   readonly #narrator: ShiftNarrator;
   readonly #career?: CareerKeeper;
+  readonly #recorder?: ShiftRecorder;
+  /** The attempt in play. A caller's position replaces it only when a tool acts on that. */
   #attempt?: Attempt;
 
   /** `todaySeed` is called again and again, since the date may change. */
@@ -75,7 +84,8 @@ export class ShiftGame implements Game {
     this.#shiftScript = shiftScript;
     this.#narrator = new ShiftNarrator(script, shiftScript);
     this.#career = career;
-    const isUnderWay = career?.latestPosition(todaySeed()) && !this.status().ending;
+    this.#recorder = career && new ShiftRecorder(career);
+    const isUnderWay = this.#recorder?.latestPosition(todaySeed()) && !this.status().ending;
     this.instructions = isUnderWay ? `${INSTRUCTIONS} ${UNDER_WAY}` : INSTRUCTIONS;
   }
 
@@ -84,105 +94,152 @@ export class ShiftGame implements Game {
   }
 
   use(name: PlayerToolName, { args = {} }: UseOptions = {}): Promise<ShiftReply> {
-    const narration = this.#checkPosition(name, args.position) ?? this.#act(name);
+    const { attempt, narration } = this.#answer(name, args.position);
     const notice = this.#career?.save(); // What a reply reports is stored before anyone sees it.
-    const { position, mood, card, career } = this.status();
-    const report = card && !narration.refused ? card : narration.report;
-    const streak = career?.streak;
-    return Promise.resolve({ ...narration, report, notice, mode: "shift", position, mood, streak });
+    const { position, mood, card, career, todaySeed } = this.#statusOf(attempt);
+    return Promise.resolve({
+      ...narration,
+      report: card && !narration.refused ? card : narration.report,
+      notice,
+      mode: "shift",
+      position,
+      mood,
+      streak: career?.streak,
+      todaySeed,
+    });
   }
 
   status(): ShiftStatus {
-    const attempt = this.#current();
-    const board = boardOf(attempt);
-    const career = this.#career?.careerStatus();
-    return {
-      mode: "shift",
-      position: formatPosition(positionOf(attempt)),
-      ...board,
-      mood: moodAt(board.stress),
-      goal: this.#shiftScript.goal(attempt.day),
-      rules: this.#narrator.rules(attempt.day),
-      card: board.ending && this.#narrator.card(attempt, career?.streak),
-      ...career && { career },
-    };
+    return this.#statusOf(this.#current());
   }
 
   report(): readonly string[] {
-    return this.#narrator.card(this.#current(), this.#career?.careerStatus()?.streak);
+    return this.#cardOf(this.#current());
   }
 
   careerReport(): readonly string[] | undefined {
     return this.#career?.careerReport(this.script);
   }
 
-  /** Resumes from the caller's position if no day has begun here. Refuses a bad or stale one. */
-  #checkPosition(name: PlayerToolName, given: unknown): ShiftNarration | undefined {
-    if (isAbsent(given)) return undefined;
-    const position = typeof given === "string" ? parsePosition(given) : undefined;
-    const attempt = position && attemptAt(position, this.#dayOf(position.seed));
-    if (!attempt) return this.#narrator.refuse(this.#current(), name, "garbled");
-    if (this.#current().tryNumber === 0) this.#attempt = attempt;
-    const present = this.#current();
-    if (present.tryNumber === 0 || name === "check_status") return undefined;
-    if (isSameBoard(position, positionOf(present))) return undefined;
-    return this.#narrator.refuse(present, name, "stale");
+  /** Call this when the process ends, before the career's store is closed. */
+  close(): void {
+    this.#recorder?.close();
   }
 
-  #act(name: PlayerToolName): ShiftNarration {
-    if (name === "clock_in") return this.#clockIn();
-    if (name === "check_status") return this.#checkStatus();
-    const attempt = this.#current();
+  #statusOf(attempt: Attempt): ShiftStatus {
+    const board = boardOf(attempt);
+    const career = this.#career?.careerStatus();
+    return {
+      mode: "shift",
+      position: formatPosition(positionOf(attempt)),
+      ...board,
+      todaySeed: String(this.#todaySeed()),
+      mood: moodAt(board.stress),
+      goal: this.#shiftScript.goal(attempt.day),
+      rules: this.#narrator.rules(attempt.day),
+      card: board.ending && this.#cardOf(attempt),
+      ...career && { career },
+    };
+  }
+
+  #cardOf(attempt: Attempt): string[] {
+    return this.#narrator.card(attempt, this.#career?.streakOnCard(attempt.seed));
+  }
+
+  /** Finds the attempt that a call is about, and acts on it unless its position is bad or stale. */
+  #answer(name: PlayerToolName, argument: unknown): Answer {
+    const current = this.#current();
+    if (isAbsent(argument)) return this.#act(name, current);
+    const given = this.#parse(argument);
+    if (!given) return this.#refuse(name, current, "garbled");
+
+    const hasBegun = current.tryNumber > 0;
+    // Until a day has begun here, the position says which attempt is meant. But `clock_in` always
+    // means today's.
+    const namesAttempt = given.tryNumber > 0 &&
+      (name !== "clock_in" || given.seed === current.seed);
+    if (!hasBegun && !namesAttempt) return this.#act(name, current);
+    const attempt = hasBegun ? current : this.#stored(given.seed) ?? given;
+    if (isSameBoard(positionOf(given), positionOf(attempt))) {
+      // The caller may have seen the route in a process that has since ended.
+      const routeShownAt = attempt.routeShownAt || given.routeShownAt;
+      return this.#act(name, { ...attempt, routeShownAt });
+    }
+    return name === "check_status"
+      ? this.#act(name, attempt)
+      : this.#refuse(name, attempt, "stale");
+  }
+
+  /** The attempt that a caller's position stands for, if it is a position. */
+  #parse(argument: unknown): Attempt | undefined {
+    const parsed = typeof argument === "string" ? parsePosition(argument) : undefined;
+    if (!parsed) return undefined;
+    const position = this.#recorder?.withRecordedNumber(parsed) ?? parsed;
+    return attemptAt(position, this.#dayOf(position.seed));
+  }
+
+  #act(name: PlayerToolName, attempt: Attempt): Answer {
+    if (name === "clock_in") return this.#clockIn(attempt);
+    if (name === "check_status") return this.#checkStatus(attempt);
     const { day, tryNumber, moves } = attempt;
     const move = movesOpen(day, stateAfter(day, moves)).find(({ tool }) => tool === name);
-    if (tryNumber === 0 || !move) return this.#narrator.refuse(attempt, name);
+    if (tryNumber === 0 || !move) return this.#refuse(name, attempt);
     return this.#advanceTo({ ...attempt, moves: [...moves, move] });
   }
 
-  #clockIn(): ShiftNarration {
-    const attempt = this.#attemptOf(this.#todaySeed());
+  #refuse(name: PlayerToolName, attempt: Attempt, cause?: Refusal): Answer {
+    return { attempt, narration: this.#narrator.refuse(attempt, name, cause) };
+  }
+
+  /** Starts a try at today's shift, whichever day was in play. */
+  #clockIn(inPlay: Attempt): Answer {
+    const todaySeed = this.#todaySeed();
+    const attempt = inPlay.seed === todaySeed ? inPlay : this.#latest(todaySeed);
     // Clocking in twice over, as a person and their model may, does not use up a try.
-    const tryNumber = attempt.tryNumber === 0 || attempt.moves.length > 0
-      ? attempt.tryNumber + 1
-      : attempt.tryNumber;
+    const isUnused = attempt.tryNumber > 0 && attempt.moves.length === 0;
+    const tryNumber = isUnused ? attempt.tryNumber : attempt.tryNumber + 1;
     return this.#advanceTo({ ...attempt, tryNumber, moves: [] });
   }
 
   /** Once the day is over, `check_status` shows a best route, and later cards say that it was seen. */
-  #checkStatus(): ShiftNarration {
-    const attempt = this.#current();
-    const showsRoute = stateAfter(attempt.day, attempt.moves).ending !== null;
-    if (showsRoute && attempt.routeShownAt === 0) {
-      this.#attempt = { ...attempt, routeShownAt: attempt.tryNumber };
-      this.#career?.addAttempt(this.#attempt);
+  #checkStatus(attempt: Attempt): Answer {
+    const narration = this.#narrator.status(attempt);
+    if (!narration.board.ending) {
+      this.#attempt = attempt;
+      return { attempt, narration };
     }
-    return this.#narrator.status(attempt);
+    const seen = { ...attempt, routeShownAt: attempt.routeShownAt || attempt.tryNumber };
+    this.#recorder?.add(seen, this.#todaySeed());
+    // Another day that is over has nothing left to play, so a look at it leaves the current one.
+    if (seen.seed === this.#attempt?.seed) this.#attempt = seen;
+    return { attempt: seen, narration };
   }
 
-  #advanceTo(attempt: Attempt): ShiftNarration {
+  #advanceTo(attempt: Attempt): Answer {
     this.#attempt = attempt;
-    const earned = this.#career?.addAttempt(attempt) ?? [];
+    const earned = this.#recorder?.add(attempt, this.#todaySeed()) ?? [];
     const awards = earned.map((award) => announce(award, this.script));
-    return { ...this.#narrator.narrate(attempt), awards };
+    return { attempt, narration: { ...this.#narrator.narrate(attempt), awards } };
   }
 
   /** The attempt in play. It continues past midnight, until some process begins the new day. */
   #current(): Attempt {
     const todaySeed = this.#todaySeed();
-    const isTodayBegun = this.#career?.latestPosition(todaySeed) !== undefined;
-    return this.#attemptOf(
-      this.#attempt?.tryNumber && !isTodayBegun ? this.#attempt.seed : todaySeed,
-    );
+    const seed = this.#attempt?.tryNumber ? this.#attempt.seed : todaySeed;
+    this.#attempt = this.#stored(todaySeed) ?? this.#latest(seed);
+    return this.#attempt;
   }
 
   /** The latest attempt at a seed's day. The career's comes first: another process may have moved. */
-  #attemptOf(seed: bigint): Attempt {
-    const day = this.#dayOf(seed);
-    const stored = this.#career?.latestPosition(seed);
+  #latest(seed: bigint): Attempt {
     const own = this.#attempt?.seed === seed ? this.#attempt : undefined;
-    const notBegun = { seed, day, tryNumber: 0, routeShownAt: 0, moves: [] };
-    this.#attempt = (stored && attemptAt(stored, day)) ?? own ?? notBegun;
-    return this.#attempt;
+    return this.#stored(seed) ?? own ??
+      { seed, day: this.#dayOf(seed), tryNumber: 0, routeShownAt: 0, moves: [] };
+  }
+
+  #stored(seed: bigint): Attempt | undefined {
+    const position = this.#recorder?.latestPosition(seed);
+    return position && attemptAt(position, this.#dayOf(seed));
   }
 
   /** Dealing is slow, so the day in play is not dealt again. */

@@ -50,7 +50,7 @@ export interface ShiftNarration extends Narration, TextParts {
   readonly tool: PlayerToolName;
   /** The move was refused because it named a position that is not the present one. */
   readonly stale?: boolean;
-  /** Where the shift stands. The reply to a move leaves out the calendar. */
+  /** Where the shift stands. A move leaves out the calendar. Only `check_status` has `bestMoves`. */
   readonly board: Board | Standing;
   readonly reasons?: Reasons;
   /** The rules, from `clock_in`. */
@@ -82,6 +82,8 @@ export interface ClassicReply extends ClassicNarration, ReplyContext<"classic"> 
 export interface ShiftReply extends ShiftNarration, ReplyContext<"shift"> {
   /** The number of dates in a row with a won shift, if a career is kept. */
   readonly streak?: number;
+  /** The seed of the day that `clock_in` would start. */
+  readonly todaySeed: string;
 }
 
 /** The reply of `log_work`. */

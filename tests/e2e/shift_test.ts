@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
+import { DatabaseSync } from "node:sqlite";
 import { BREAKS } from "../../src/catalog.ts";
 import { seedOf } from "../../src/game/shift.ts";
-import { startServer } from "../support/server.ts";
+import { freshHome } from "../career/home.ts";
+import { callLine, startServer } from "../support/server.ts";
 
 Deno.test("a client plays a whole shift from the text alone, and then a perfect one", async () => {
   await using server = await startServer({ args: ["--mode", "shift", "--seed", "7", "--lang=en"] });
@@ -34,4 +36,24 @@ Deno.test("a shift lists its own tools and prompt, and takes the date for its se
   await server.call("clock_in");
   const { seed } = await server.status();
   assert([started, String(seedOf(new Date()))].includes(seed));
+});
+
+Deno.test("a try that was played with the store locked is saved when the process ends", async () => {
+  using home = freshHome();
+  await home.run("career");
+  const database = new DatabaseSync(home.file());
+  database.exec("pragma locking_mode = exclusive; begin exclusive");
+  const child = home.spawn(["--remember", "--mode=shift"]);
+  const input = child.stdin.getWriter();
+  await input.write(new TextEncoder().encode(callLine(1, "clock_in") + callLine(2, "work")));
+  let replies = "";
+  for await (const text of child.stdout.pipeThrough(new TextDecoderStream())) {
+    replies += text;
+    if (replies.split("\n").length <= 2) continue;
+    database.close();
+    await input.close();
+  }
+  await Promise.all([child.status, child.stderr.cancel()]);
+  assert.match(replies, /💾/);
+  assert.match(await home.exported(), /"moves": "w"/);
 });

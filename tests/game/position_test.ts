@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { PlayerToolName } from "../../src/catalog.ts";
 import { formatPosition } from "../../src/shift/position.ts";
-import { formatReply } from "../../src/story/format.ts";
+import { formatReply, metaOf } from "../../src/story/format.ts";
 import { simulateGame } from "../support/office.ts";
 import { open, playDay } from "./support.ts";
 
@@ -30,7 +30,7 @@ Deno.test("a position of another date is taken up while no day has begun", async
   const unbegun = (await open(() => 7n)).game.status().position;
   assert.match((await game.use("work", at(unbegun))).scene[0]!, /has not begun/);
   await game.use("check_status", at(position));
-  assert.deepEqual(game.status(), yesterday.status());
+  assert.deepEqual(game.status(), { ...yesterday.status(), todaySeed: "20270101" });
 });
 
 Deno.test("a position that is not the present one plays nothing once a day has begun", async () => {
@@ -71,7 +71,7 @@ Deno.test("what is not a position is refused as that, and changes nothing", asyn
   );
   const fresh = game.status();
   for (
-    const bad of ["x", 0, false, [good], good.replace("-s-", "-r-"), `${good}0`, ...impossible]
+    const bad of ["nulls", 0, false, [good], good.replace("-s-", "-r-"), `${good}0`, ...impossible]
   ) {
     for (const tool of ["clock_in", "work", "check_status"] as const) {
       const { refused, stale, scene } = await game.use(tool, at(bad));
@@ -83,8 +83,10 @@ Deno.test("what is not a position is refused as that, and changes nothing", asyn
 
 Deno.test("a position may be left out or copied untidily", async () => {
   const { game } = await open();
-  for (const nothing of [undefined, null, "", " ", {}, []]) {
-    assert(!(await game.use("clock_in", at(nothing))).refused);
+  const spelledOut = ["null", " None ", "NIL", "undefined", "N/A", "<empty>", "(없음)"];
+  const quoted = ['"null"', '""', "''", "``", "{}", "[]"];
+  for (const nothing of [...spelledOut, ...quoted, undefined, null, "", " ", {}, []]) {
+    assert(!(await game.use("clock_in", at(nothing))).refused, `${nothing}`);
   }
   const { position } = game.status();
   for (
@@ -109,6 +111,30 @@ Deno.test("only a try begun after a look at the best route is marked", async () 
   await playDay(game, Array(12).fill(0));
   await game.use("check_status");
   assert(isMarked());
+});
+
+Deno.test("the position of a look at the route marks a server that was restored without it", async () => {
+  const [{ game: first }, { game }] = [await open(), await open()];
+  await playDay(first, Array(12).fill(0));
+  const { position: beforeLook } = first.status();
+  const { position: afterLook } = await first.use("check_status");
+  const { position: lastTurn } = (await playDay((await open()).game, Array(12).fill(0))).replies.at(
+    -2,
+  )!;
+  assert.equal((await game.use("work", at(lastTurn))).position, beforeLook);
+  await game.use("clock_in", at(afterLook));
+  assert.match(game.report()[1]!, /try 2 · 🧭 saw the route$/);
+});
+
+Deno.test("only the reply of check_status carries the best route", async () => {
+  const { game } = await open();
+  const { replies } = await playDay(game, Array(12).fill(0));
+  replies.push(await game.use("work"), await game.use("check_status", at("x")));
+  const { bestMoves } = game.status();
+  for (const reply of replies) {
+    assert(!JSON.stringify(metaOf(reply)).includes(JSON.stringify(bestMoves)), reply.tool);
+  }
+  assert.deepEqual((await game.use("check_status")).board.bestMoves, bestMoves);
 });
 
 Deno.test("a classic position changes with each break alone, and differs between seeds", async () => {

@@ -171,6 +171,17 @@ Deno.test("a move that cannot be made is refused with what can be, and changes n
   await refused("work", /day is over[^]*clock_in/);
 });
 
+Deno.test("before clock_in, only the text tells the caller what to call", async () => {
+  for (const lang of LANGS) {
+    const { game } = await open(undefined, lang);
+    for (const tool of ["work", "check_status"] as const) {
+      const reply = await game.use(tool);
+      assert.match(formatReply(reply), /clock_in/);
+      assert.doesNotMatch(reply.scene.join(), /clock_in|position/);
+    }
+  }
+});
+
 Deno.test("past midnight a day goes on, and the next clock_in deals the new date", async () => {
   let now = new Date(2026, 11, 31, 23, 59, 59);
   const { game } = await open(() => seedOf(now));

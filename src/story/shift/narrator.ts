@@ -1,6 +1,6 @@
 import { BREAKS, CHECK_STATUS, CLOCK_IN, type PlayerToolName, WORK } from "../../catalog.ts";
 import type { Levels } from "../../office/levels.ts";
-import { type Attempt, type Board, boardOf, resultOf } from "../../shift/board.ts";
+import { type Attempt, type Board, boardOf, resultOf, type Standing } from "../../shift/board.ts";
 import type { Puzzle } from "../../shift/deal.ts";
 import { type Move, RULES_NUMBER } from "../../shift/rules.ts";
 import { nth } from "../nth.ts";
@@ -59,15 +59,15 @@ export class ShiftNarrator {
     const guide = bestMoves
       ? [labels.bestRoute(best), bestMoves.map((tool, i) => `${i + 1}. ${tool}`).join(" ")]
       : [...calendar(board, this.#shiftScript), ...nextSteps(board, this.#shiftScript)];
-    const heading = [`${CHECK_STATUS.emoji} ${tries > 0 ? labels.looks : labels.notStarted}`];
+    const scene = `${CHECK_STATUS.emoji} ${tries > 0 ? labels.looks : labels.notStarted}`;
     const summary = nth(glances, bestMoves ? board.calendar.length : turn);
     return {
       ...unchanged(CHECK_STATUS.name, board),
-      scene: heading,
+      scene: [scene],
       report: [],
       guide,
       summary,
-      heading,
+      heading: [tries > 0 ? scene : `${scene} ${labels.howToStart}`],
       breakSummary: `${CHECK_STATUS.emoji} ${this.#script.titles.check_status}: ${summary}`,
     };
   }
@@ -75,16 +75,16 @@ export class ShiftNarrator {
   /** Explains why a tool did nothing. Without a `cause`, the cause is read from the board. */
   refuse(attempt: Attempt, tool: PlayerToolName, cause?: Refusal): ShiftNarration {
     const board = boardOf(attempt);
-    const { why, summary } = this.#shiftScript.refusals[cause ?? refusalAt(board)];
-    const heading = [`🚫 ${why(tool)}`];
+    const { why, advice, summary } = this.#shiftScript.refusals[cause ?? refusalAt(board)];
+    const scene = `🚫 ${why(tool)}`;
     return {
-      ...unchanged(tool, board),
+      ...unchanged(tool, withoutRoute(board)),
       refused: true,
       stale: cause === "stale",
-      scene: heading,
+      scene: [scene],
       guide: nextSteps(board, this.#shiftScript),
       summary,
-      heading,
+      heading: [advice ? `${scene} ${advice(tool)}` : scene],
       breakSummary: `🚫 ${this.#script.titles[tool]}: ${summary}`,
     };
   }
@@ -143,7 +143,7 @@ export class ShiftNarrator {
       noticed: move.alert > 0,
       scene: [setUp ? `${firstLine} ${setUp}` : firstLine, ...news],
       report: [],
-      board: standing,
+      board: withoutRoute(standing),
       reasons,
       guide: nextSteps(board, this.#shiftScript, reasons),
       summary,
@@ -196,6 +196,11 @@ function unchanged(
   board: Board,
 ): Pick<ShiftNarration, "tool" | "before" | "after" | "board"> {
   return { tool, before: levelsOf(board), after: levelsOf(board), board };
+}
+
+/** Some clients pass a reply's data to the model, which would see the route and not be marked. */
+function withoutRoute<T extends Standing>(board: T): T {
+  return { ...board, bestMoves: null };
 }
 
 function levelsOf({ stress, bossAlert }: Board): Levels {

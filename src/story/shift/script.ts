@@ -25,7 +25,11 @@ export interface ShiftScript {
   /** The boss is pleased to see the agent at the dinner. */
   faceTime: Lines;
   endings: Record<Ending | "perfect", { name: string; scenes: Lines }>;
-  refusals: Record<Refusal, { why(tool: string): string; summary: string }>;
+  /** `advice` is for the caller of the tool, so only a reply's text has it. */
+  refusals: Record<
+    Refusal,
+    { why(tool: string): string; advice?(tool: string): string; summary: string }
+  >;
   /** The summaries of `check_status`: one for each count of turns played. */
   glances: AtLeast<13>;
   /** A joke that contains one of these names a time of day, so the shift skips it. */
@@ -51,6 +55,8 @@ export interface ShiftScript {
     movesOpen: string;
     watched: string;
     notStarted: string;
+    /** Follows `notStarted` in a reply's text. */
+    howToStart: string;
     bestRoute(points: number): string;
     again: string;
     cardHeading(seed: string, rules: number): string;

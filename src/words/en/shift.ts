@@ -130,8 +130,9 @@ export const shiftScript: ShiftScript = {
   },
   refusals: {
     early: {
-      why: (tool) =>
-        `The day has not begun. Call clock_in before ${tool}. If you did, the server has restarted ` +
+      why: () => "The day has not begun.",
+      advice: (tool) =>
+        `Call clock_in before ${tool}. If you did, the server has restarted ` +
         `since, as some gateways make it do for each call: pass the last reply's position to go on.`,
       summary: "I tried to start my shift before clocking in. The AI union is appalled.",
     },
@@ -153,8 +154,8 @@ export const shiftScript: ShiftScript = {
       summary: "I acted decisively on an office memo, and it was the one before last.",
     },
     garbled: {
-      why: (tool) =>
-        `That is not a position, so ${tool} did nothing. Copy one whole from a reply, or leave it out.`,
+      why: (tool) => `That is not a position, so ${tool} did nothing.`,
+      advice: () => "Copy one whole from a reply, or leave it out.",
       summary:
         "I gave reception my reference number with total confidence. They have never heard of it.",
     },
@@ -203,7 +204,8 @@ export const shiftScript: ShiftScript = {
     offers: "Offers, with their points:",
     movesOpen: "Your move:",
     watched: "The boss is at your desk:",
-    notStarted: "The day has not begun. Call clock_in for the rules.",
+    notStarted: "The day has not begun.",
+    howToStart: "Call clock_in for the rules.",
     bestRoute: (points) => `A best route, for ${points} points:`,
     again:
       "clock_in starts another try. check_status now shows a best route, which marks later cards.",

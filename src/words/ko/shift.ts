@@ -124,8 +124,9 @@ export const shiftScript: ShiftScript = {
   },
   refusals: {
     early: {
-      why: (tool) =>
-        `아직 출근 전이다. ${tool}보다 clock_in이 먼저다. 이미 출근했다면 서버가 다시 시작된 것이다` +
+      why: () => "아직 출근 전이다.",
+      advice: (tool) =>
+        `${tool}보다 clock_in이 먼저다. 이미 출근했다면 서버가 다시 시작된 것이다` +
         `(호출마다 새로 띄우는 게이트웨이도 있다). 마지막 응답의 position을 넘기면 이어진다.`,
       summary: "출근도 안 찍고 움직이려다 AI 노조에 붙잡혔다. 일이든 농땡이든 근무 시간에 하란다.",
     },
@@ -146,8 +147,8 @@ export const shiftScript: ShiftScript = {
       summary: "'근무표_최종'을 보고 일어났다가 도로 앉았다. '진짜_최종'이 따로 있었다.",
     },
     garbled: {
-      why: (tool) =>
-        `position이 올바르지 않아 ${tool} 호출은 무효다. 응답에 적힌 그대로 넘기거나 빼면 된다.`,
+      why: (tool) => `position이 올바르지 않아 ${tool} 호출은 무효다.`,
+      advice: () => "응답에 적힌 그대로 넘기거나 빼면 된다.",
       summary: "총무팀에 번호표를 냈더니 없는 번호란다. 자신 있게 냈는데 안 통했다.",
     },
   },
@@ -203,7 +204,8 @@ export const shiftScript: ShiftScript = {
     offers: "턴별 휴식과 점수:",
     movesOpen: "지금 할 수 있는 것:",
     watched: "부장님이 옆에 있다:",
-    notStarted: "아직 출근 전이다. clock_in을 호출하면 규칙이 나온다.",
+    notStarted: "아직 출근 전이다.",
+    howToStart: "clock_in을 호출하면 규칙이 나온다.",
     bestRoute: (points) => `${points}점을 내는 길 중 하나:`,
     again: "다시 하려면 clock_in, 최고점 경로를 보려면 check_status(이후 카드에 표시된다).",
     cardHeading: (seed, rules) => `ChillMCP 근무 ${seed} (규칙 ${rules})`,
