@@ -10,7 +10,7 @@ export function markup({ mode, labels, tools }: Config): string {
   <div id="stage">
     <div role="img" aria-label="${labels.picture}">${picture}</div>
     <header><p id="badge"></p><p id="time"></p></header>
-    <p id="warning"></p><p id="aside"></p>
+    <footer><p id="aside"></p><p id="date"></p><p id="stale">${labels.stale}</p></footer>
   </div>
   <div id="gauges">
     ${gauge("stress", `🧠 ${labels.stress}`, MAX_STRESS)}
@@ -21,7 +21,7 @@ export function markup({ mode, labels, tools }: Config): string {
     <div id="wait" hidden>
       <progress id="wait-bar" aria-labelledby="words"></progress>
       <p id="wait-message"></p>
-      <button id="cancel" aria-keyshortcuts="Escape">${labels.cancel}</button>
+      <button id="cancel" aria-keyshortcuts="Escape">${labels.cancel}<kbd aria-hidden="true">Esc</kbd></button>
     </div>
   </div>
   ${mode === "shift" ? shift(labels) : breaks(tools, labels)}
@@ -52,12 +52,14 @@ function shift(labels: Labels): string {
     </dl>
     <button id="open-rules">${icon("📖")}${labels.rules}</button>
     <button id="best-route" value="check_status">${icon("🧭")}${labels.bestRoute}</button>
-    <button id="restart" value="clock_in">${icon("⏰")}${labels.restart}</button>
+    <button id="restart" value="clock_in">${icon("⏰")}<span id="restart-label"></span></button>
   </div>
   <ol id="calendar" aria-label="${labels.calendar}"></ol>
   <div id="actions">
     <div id="choice" role="group" aria-labelledby="choice-text" tabindex="-1" hidden>
-      <p id="choice-text"></p>
+      <p id="choice-text">
+        ${labels.choice.unconfirmed}<span id="advice">${labels.choice.notRemembered}</span>
+      </p>
       <footer>
         <button id="go-on">${labels.choice.goOn}</button>
         <button id="start-today" value="clock_in"></button>

@@ -6,8 +6,8 @@ export interface ViewLabels {
   picture: string;
   idle: string;
   earlier: string;
-  /** Why the levels or the board may be out of date. `#` stands for the date of a shift. */
-  warnings: Record<"stale" | "kept" | "unconfirmed", string>;
+  /** The levels or the board may be out of date. */
+  stale: string;
   /** `#` stands for the number of seconds. */
   cooldown: string;
   thisBreakWaits: string;
@@ -25,8 +25,11 @@ export interface ViewLabels {
     noResult: string;
     failed: string;
     boardChanged: string;
+    boardReplaced: string;
     otherMode: string;
   };
+  /** The two `#` stand for the count of breaks when a call ended with no reply, and now. */
+  breaksTaken: string;
 
   // The shift.
   tickets: string;
@@ -40,14 +43,15 @@ export interface ViewLabels {
   calendar: string;
   noPlan: string;
   noBoard: string;
+  /** `#` stands for the date of a shift. */
+  from: string;
   /** Stands in for the date of a shift whose seed, `#`, is not a date. */
   seed: string;
-  /**
-   * For a board that the server has not confirmed. `#` stands for its date. `--remember` begins a
-   * line, since a browser would otherwise break the line after its hyphens.
-   */
+  /** For a board that the server has not confirmed. */
   choice: Record<"unconfirmed" | "notRemembered" | "goOn" | "startToday", string>;
   restart: string;
+  /** Replaces `restart` on a board that is not today's. */
+  todaysShift: string;
   moves: string;
   ticket: string;
   forShow: string;
@@ -56,7 +60,7 @@ export interface ViewLabels {
   bossAtDesk: string;
   loses: Record<"burnout" | "caught" | "deadline", string>;
   losesLater: string;
-  questions: Record<"startOver" | "tryAgain" | "lose", string>;
+  questions: Record<"startOver" | "tryAgain" | "leaveDay" | "lose", string>;
   no: string;
   bestRoute: string;
   route: Record<"time" | "yours" | "cost" | "best" | "legend", string>;

@@ -45,7 +45,7 @@ Deno.test("the model's coffee is not taken for a press that never reached the se
 });
 
 for (const when of ["while it is held", "during its wait"]) {
-  Deno.test(`a break that is called off ${when} but still taken shows only in the levels`, async () => {
+  Deno.test(`a break that is called off ${when} but still taken shows in the count`, async () => {
     await using view = await openView({ drops: ["cancellation"] });
     await view.elsewhere("show_meme", 5);
     await view.pass(180_000); // The stress rises, so that the break has some to take away.
@@ -56,8 +56,9 @@ for (const when of ["while it is held", "during its wait"]) {
     await approve();
     if (when === "during its wait") await view.clickOn("#cancel");
     const before = await view.gauges();
+    await assertSays(view, /Breaks taken: 5 before, 5 now/);
     await view.pass(25_000);
-    assert.equal((await view.status()).breaks, 6);
+    await assertSays(view, /Breaks taken: 5 before, 6 now/);
     await assertSays(view, ASKED);
     assert.deepEqual(view.toldToModel, []);
     assert.notDeepEqual(await view.gauges(), before);
@@ -76,6 +77,44 @@ Deno.test("the model's wait shows no amount if the call first waited for approva
   await view.pass(14_000);
   await view.sendResult(await call);
   assert.deepEqual(await amounts(view), []);
+});
+
+for (const approvalMs of [0, 180_000]) {
+  Deno.test(`the model's wait shows within a second, after ${approvalMs} ms for approval`, async () => {
+    await using view = await openView({ cooldownS: 1_000 });
+    await view.elsewhere("show_meme", 5);
+    await view.send("sendToolInput", { arguments: {} });
+    await view.pass(approvalMs);
+    const call = startModelBreak(view);
+    await view.pass(1_000);
+    await assertSays(view, /20 seconds/);
+    await view.pass(19_000);
+    await view.sendResult(await call);
+    assert.deepEqual(await view.texts(".earlier, #stale"), []);
+  });
+}
+
+Deno.test("a panel stops watching an open call after half an hour, but confirms its result", async () => {
+  await using view = await openView();
+  await view.send("sendToolInput", { arguments: {} });
+  await view.pass(29 * 60_000);
+  assert.equal(view.requests.splice(0).length, 2);
+  await view.pass(60_000);
+  assert.deepEqual(view.requests, []);
+  await view.sendResult(await view.elsewhere("show_meme"));
+  assert.deepEqual(await view.texts(".earlier, #stale"), []);
+});
+
+Deno.test("a call that is called off shows no count while the server cannot be read", async () => {
+  await using view = await openView();
+  view.hold();
+  await view.click("show_meme");
+  await view.pass(2_000);
+  assert.match(await view.frame.innerText("#cancel"), /Esc/);
+  view.drops.add("reads");
+  await view.clickOn("#cancel");
+  await assertSays(view, ASKED);
+  assert.deepEqual(await view.texts(".count"), []);
 });
 
 Deno.test("the model's wait shows no amount in a panel that opens late", async () => {

@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { LANGUAGES } from "../../src/words/languages.ts";
-import { REPLY_KEY } from "../../src/story/format.ts";
+import { DEFAULT_BOSS, openGame } from "../../src/game/open_game.ts";
+import { metaOf, REPLY_KEY } from "../../src/story/format.ts";
 import { SCRIPTS, TOOLS } from "../support/office.ts";
 import { openView, type View } from "./open_view.ts";
 
@@ -25,11 +26,15 @@ function resultSaying(words: string, lines: number, rest: object = {}) {
   return { content: [], _meta: { [REPLY_KEY]: reply } };
 }
 
+async function assertAllWordsShow({ frame }: View) {
+  assert.equal(await frame.evaluate("words.scrollHeight - words.clientHeight"), 0);
+}
+
 async function assertFits(view: View, maxHeight: number) {
   const [panel] = await boxes(view, "#panel");
   assert(panel!.height <= maxHeight, `${panel!.height} px tall`);
   const overflowing =
-    `[...document.querySelectorAll("html, #panel, #toolbar, #card, #choice-text, #route section, button")]
+    `[...document.querySelectorAll("html, #panel, #toolbar, #card, #choice-text, #calendar li, #route section, #rules section, button")]
     .filter((it) => it.scrollWidth > it.clientWidth || it.scrollHeight > it.clientHeight + 1)
     .map((it) => it.id || it.textContent)`;
   assert.deepEqual(await view.frame.evaluate(overflowing), []);
@@ -37,9 +42,10 @@ async function assertFits(view: View, maxHeight: number) {
     assert(Math.min(width, height) >= 44);
   }
   const [[words], [summary]] = [await boxes(view, "#words"), await boxes(view, ".headline")];
-  assert(summary!.top >= words!.top && summary!.bottom <= words!.bottom, "the summary is whole");
+  if (!summary) return await assertAllWordsShow(view); // A card has taken the joke's place.
+  assert(summary.top >= words!.top && summary.bottom <= words!.bottom, "the summary is whole");
   const [setUp = summary] = await boxes(view, ".scene");
-  assert(setUp!.top <= summary!.top, "the set-up comes first");
+  assert(setUp!.top <= summary.top, "the set-up comes first");
 }
 
 for (const mode of ["classic", "shift"] as const) {
@@ -125,6 +131,41 @@ for (const lang of ["en", "ko"] as const) {
     await view.replay(result);
     assert.match(await view.frame.innerText("#choice"), /^--remember/m);
     await assertFits(view, 500);
+  });
+
+  Deno.test(`at 320 px in ${lang} yesterday's card, its note and the rules fit`, async () => {
+    await using view = await openView({ mode: "shift", lang, width: 320, seed: 20270105n });
+    const monday = await openGame({ ...DEFAULT_BOSS, mode: "shift", lang, seed: 20270104n });
+    let reply = await monday.use("clock_in");
+    while (!reply.report?.length) reply = await monday.use("work");
+    const report = [...reply.report, "📅"];
+    await view.replay({ content: [], _meta: metaOf({ ...reply, report }) });
+    assert.deepEqual(await view.texts(".report, #calendar"), [
+      report.join("\n"),
+      view.labels.noPlan,
+    ]);
+    await assertAllWordsShow(view);
+    await assertFits(view, 500);
+    await view.clickOn("#start-today");
+    await view.clickOn("#open-rules");
+    await assertFits(view, 500);
+  });
+
+  Deno.test(`at 320 px in ${lang} a dinner of the greatest length is all in sight`, async () => {
+    await using view = await openView({ lang, width: 320 });
+    const words = lang === "en" ? "another table's steak " : "옆 테이블 소고기 ";
+    // A Korean letter is about as wide as two English ones.
+    const text = (length: number) => words.repeat(9).slice(0, lang === "en" ? length : length / 2);
+    const before = await boxes(view, "button");
+    await view.sendResult(resultSaying(text(100), 1, {
+      opening: text(110),
+      rounds: Array(4).fill(`👍 ${text(57)}`),
+      awards: Array(3).fill(`🏆 ${text(30)}`),
+      report: [],
+    }));
+    await assertFits(view, 500);
+    await assertAllWordsShow(view);
+    assert.deepEqual(await boxes(view, "button"), before);
   });
 }
 

@@ -13,7 +13,7 @@ const CHOICES = ["Go on from here", "Start today's shift"];
 async function assertUnconfirmed(view: View, buttons: string[]) {
   assert.deepEqual(await view.texts("#moves button"), []);
   assert.deepEqual(await view.texts("#choice button"), buttons);
-  assert.deepEqual(await view.texts("#warning"), ["From 2027-01-04"]);
+  assert.deepEqual(await view.texts("#stale, #date"), ["From 2027-01-04"]);
   for (const part of ["svg", "#calendar"]) {
     const filter = `getComputedStyle(document.querySelector("${part}")).filter`;
     assert.match(await view.frame.evaluate<string>(filter), /grayscale/);
@@ -32,18 +32,21 @@ async function serverDay(view: View) {
   return { seed: BigInt(seed), tries, turn };
 }
 
-Deno.test("a replayed panel says that its moves are lost, and names --remember", async () => {
+Deno.test("a replayed panel says that a later one may have more moves, and names --remember", async () => {
   await using view = await openView({ mode: "shift", seed: MONDAY });
   const clockIn = await view.elsewhere("clock_in");
   await view.sendResult(clockIn);
   for (const tool of ROUTE.slice(0, 6)) await view.click(tool);
   await view.restartServer();
   await view.replay(clockIn);
-  assert.match(await view.frame.innerText("#panel"), /cannot be recovered\.\s--remember/);
+  assert.match(
+    await view.frame.innerText("#panel"),
+    /later panel may have more moves\.\s--remember/,
+  );
   await assertUnconfirmed(view, ["Clock in"]);
   await view.clickOn("#start-today");
   assert.deepEqual(await serverDay(view), { seed: MONDAY, tries: 1, turn: 0 });
-  assert.deepEqual(await view.texts("#warning, #choice"), []);
+  assert.deepEqual(await view.texts("#stale, #date, #choice"), []);
 });
 
 Deno.test("with --remember, a replayed panel shows the latest board of the day", async () => {
@@ -53,7 +56,7 @@ Deno.test("with --remember, a replayed panel shows the latest board of the day",
   await view.restartServer();
   await view.replay(clockIn);
   await view.pass(5_000);
-  assert.deepEqual(await view.texts("#time, #warning, #choice"), [(await view.status()).time]);
+  assert.deepEqual(await view.texts("#time, #stale, #date, #choice"), [(await view.status()).time]);
 });
 
 for (const button of ["#restart", "#start-today"]) {
@@ -70,7 +73,7 @@ for (const button of ["#restart", "#start-today"]) {
     assert.doesNotMatch(await view.frame.innerText("#panel"), /--remember/);
     await view.clickOn(button);
     assert.deepEqual(await serverDay(view), { seed: TUESDAY, tries: 1, turn: 0 });
-    assert.deepEqual(await view.texts(".remark, #warning, #choice"), []);
+    assert.deepEqual(await view.texts(".remark, #stale, #date, #choice"), []);
   });
 }
 
@@ -88,33 +91,109 @@ for (const [choice, seed, turn] of [["#go-on", MONDAY, 3], ["#start-today", TUES
   });
 }
 
-for (const turn of [0, 1]) {
-  Deno.test(`today's shift starts afresh from turn ${turn} of a replayed second try`, async () => {
+Deno.test("a replayed panel that saw the route starts a marked try after a restart", async () => {
+  await using view = await openView({ mode: "shift", seed: MONDAY });
+  await playElsewhere(view, ROUTE.length);
+  const look = await view.elsewhere("check_status");
+  await view.restartServer();
+  await view.replay(look);
+  await assertUnconfirmed(view, CHOICES);
+  await view.clickOn("#start-today");
+  for (const tool of ROUTE) await view.elsewhere(tool);
+  assert.match((await view.status()).card[1], /try 2 · 🧭 saw the route/);
+});
+
+Deno.test("an open panel asks before it restores a board that was played in it", async () => {
+  await using view = await openView({ mode: "shift", seed: MONDAY });
+  await view.click("clock_in");
+  await view.click(ROUTE[0]!);
+  await view.scroll("elsewhere");
+  await view.elsewhere(ROUTE[1]!);
+  await view.restartServer();
+  await view.pass(5_000);
+  await view.scroll("panel");
+  await assertUnconfirmed(view, CHOICES);
+  await view.clickOn("#go-on");
+  await view.click(ROUTE[1]!);
+  assert.deepEqual(await serverDay(view), { seed: MONDAY, tries: 1, turn: 2 });
+  assert.deepEqual(await view.texts("#stale, #date, #choice"), []);
+});
+
+for (const restarts of [false, true]) {
+  Deno.test(`the first tap on an idle panel only wakes it, ${restarts ? "after a" : "with no"} restart`, async () => {
     await using view = await openView({ mode: "shift", seed: MONDAY });
-    await playElsewhere(view, 1);
-    const result = await playElsewhere(view, turn);
-    await view.restartServer();
-    await view.replay(result);
-    await assertUnconfirmed(view, CHOICES);
-    await view.clickOn("#start-today");
-    assert.deepEqual(await serverDay(view), { seed: MONDAY, tries: 1, turn: 0 });
+    await view.click("clock_in");
+    await view.click(ROUTE[0]!);
+    await view.pass(180_000);
+    if (restarts) await view.restartServer();
+    await view.frame.dispatchEvent("#moves button", "pointerdown");
+    await view.frame.dispatchEvent("#moves button", "click");
+    await view.pass(200);
+    assert.deepEqual(view.calls(), ["clock_in", ROUTE[0]]);
+    if (restarts) return await assertUnconfirmed(view, CHOICES);
+    await view.click(ROUTE[1]!);
+    assert.equal((await serverDay(view)).turn, 2);
   });
 }
 
-Deno.test("Start over on a board kept from yesterday asks first, and starts today", async () => {
-  const machine = new Machine();
-  await using view = await openView({ mode: "shift", machine });
+Deno.test("a panel says so when the model clocks in over its board after a restart", async () => {
+  await using view = await openView({ mode: "shift", seed: MONDAY });
   await view.click("clock_in");
   await view.click(ROUTE[0]!);
-  await machine.shift().use(ROUTE[1]!); // The panel's position is no longer the stored one.
-  machine.pass(24);
   await view.restartServer();
   await view.pass(5_000);
-  await view.clickOn("#restart");
-  assert.deepEqual(await view.texts("#question"), [view.labels.questions.startOver]);
-  await view.clickOn("#yes");
-  assert.deepEqual(await serverDay(view), { seed: TUESDAY, tries: 1, turn: 0 });
+  await view.elsewhere("clock_in");
+  await view.pass(5_000);
+  assert.deepEqual(await view.texts("#time, .remark"), [
+    "09:00",
+    view.labels.remarks.boardReplaced,
+  ]);
+  await view.click(ROUTE[0]!);
+  assert.deepEqual(await view.texts(".remark"), []);
 });
+
+Deno.test("yesterday's ending is not shown over today's board", async () => {
+  await using view = await openView({ mode: "shift", seed: MONDAY });
+  const ending = await playElsewhere(view, ROUTE.length);
+  await view.restartServer({ seed: TUESDAY });
+  await view.elsewhere("clock_in");
+  await view.replay(ending);
+  assert.deepEqual(await view.texts(".scene, .headline, .report, #card, #date"), []);
+  assert.deepEqual(await view.texts(".remark"), [view.labels.remarks.boardReplaced]);
+});
+
+Deno.test("a look at yesterday's route leaves today's shift on offer", async () => {
+  await using view = await openView({ mode: "shift", seed: MONDAY });
+  const ending = await playElsewhere(view, ROUTE.length);
+  await view.restartServer({ seed: TUESDAY });
+  await view.replay(ending);
+  await view.clickOn("#go-on");
+  await view.click("check_status");
+  assert.deepEqual(await serverDay(view), { seed: TUESDAY, tries: 0, turn: 0 });
+  assert.deepEqual(await view.texts("#date, #restart"), ["From 2027-01-04", "⏰Today's shift"]);
+});
+
+for (const cause of ["the server runs past midnight", "a move has restored it"]) {
+  Deno.test(`yesterday's board has its date, and offers today's shift, when ${cause}`, async () => {
+    const machine = new Machine();
+    await using view = await openView({ mode: "shift", machine });
+    await view.click("clock_in");
+    assert.deepEqual(await view.texts("#date, #restart"), ["⏰Start over"]);
+    machine.pass(24);
+    if (cause === "a move has restored it") {
+      await view.restartServer();
+      await view.pass(5_000);
+      await view.clickOn("#go-on");
+    }
+    await view.click(ROUTE[0]!);
+    assert.deepEqual(await view.texts("#date, #restart"), ["From 2027-01-04", "⏰Today's shift"]);
+    await view.clickOn("#restart");
+    assert.deepEqual(await view.texts("#question"), [view.labels.questions.leaveDay]);
+    await view.clickOn("#yes");
+    assert.deepEqual(await serverDay(view), { seed: TUESDAY, tries: 1, turn: 0 });
+    assert.deepEqual(await view.texts("#date, #restart, .remark"), ["⏰Start over"]);
+  });
+}
 
 Deno.test("an older replayed panel does not set a later board back", async () => {
   await using view = await openView({ mode: "shift", seed: MONDAY });
@@ -129,7 +208,7 @@ Deno.test("an older replayed panel does not set a later board back", async () =>
   await view.click(ROUTE[2]!);
   await view.replay(older);
   assert.equal((await serverDay(view)).turn, 3);
-  assert.deepEqual(await view.texts("#time, #warning, #choice"), [(await view.status()).time]);
+  assert.deepEqual(await view.texts("#time, #stale, #date, #choice"), [(await view.status()).time]);
 });
 
 Deno.test("a replayed board takes no move while the server's answer is awaited", async () => {

@@ -138,20 +138,6 @@ for (const drops of [[], ["reads"], ["_meta"]] as Drop[][]) {
   });
 }
 
-Deno.test("a panel carries its day across a restart of the server, and says so", async () => {
-  await using view = await openView({ mode: "shift" });
-  await view.click("clock_in");
-  await view.click("work");
-  const board = await view.status();
-  await view.restartServer({ seed: 8n });
-  await view.pass(5_000);
-  await assertShows(view, board);
-  assert.deepEqual(await view.texts("#warning, .earlier"), [view.labels.warnings.kept]);
-  await view.click(board.moves[1].tool);
-  const { seed, turn } = await view.status();
-  assert.deepEqual([seed, turn, await view.texts("#warning")], [board.seed, 2, []]);
-});
-
 Deno.test("a panel plays a day through a gateway that starts a server for each request", async () => {
   await using view = await openView({ mode: "shift", gateway: true });
   // The panel never reaches this server, which plays the same day to compare with.
@@ -162,6 +148,7 @@ Deno.test("a panel plays a day through a gateway that starts a server for each r
     await view.elsewhere(tool);
     await view.pass(5_000);
     await assertShows(view, await view.status());
+    assert.deepEqual(await view.texts("#choice, #stale, #date"), []);
   }
   assert.deepEqual(await view.texts("#card"), [(await view.status()).card.join("\n")]);
   await view.click("check_status");
@@ -230,7 +217,7 @@ Deno.test("a move that the model was refused is told, with the board", async () 
   const result = await view.elsewhere("work");
   assert(result.isError);
   await view.sendResult(result);
-  assert.equal((await view.texts(".scene")).length, 1);
+  assert.deepEqual(await view.texts(".scene"), ["🚫 The day has not begun."]);
   await assertShows(view, await view.status());
   assert(await view.frame.isHidden('[data-prop="work"]'));
 });

@@ -40,7 +40,7 @@ Deno.test("each button has its own label, and redraws the panel from its reply",
     assert.deepEqual(await view.texts(".headline"), [summary]);
     assert.equal(await view.frame.locator(".mood:visible").getAttribute("class"), `mood ${mood}`);
     assert.deepEqual(await view.texts(".scene"), scene);
-    assert.deepEqual(await view.texts(".award"), awards);
+    assert.equal((await view.texts(".award")).join(), awards.join(" · "));
     assert.equal((await view.texts(".report")).join(), report.join("\n"));
     assert.doesNotMatch(await view.frame.innerText("#panel"), /[▰▱]|Stress Level/);
     assert(await view.frame.locator(`[data-prop="${name}"]`).first().isVisible(), name);
@@ -112,11 +112,11 @@ for (const drops of HOSTS) {
     await using view = await openView({ drops, cooldownS: 10 });
     await view.elsewhere("show_meme", 5);
     await view.click("check_status");
-    assert.deepEqual(await view.texts(".earlier, #warning"), []);
+    assert.deepEqual(await view.texts(".earlier, #stale"), []);
     await view.pass(50_000);
     const blind = drops.includes("reads");
     assert.equal((await view.gauges())[1], blind ? 5 : 0);
-    assert.deepEqual(await view.texts("#warning"), blind ? [view.labels.warnings.stale] : []);
+    assert.deepEqual(await view.texts("#stale"), blind ? [view.labels.stale] : []);
     assert.deepEqual(await view.texts(".earlier, #aside"), [view.labels.earlier]);
     view.drops.add("answers to breaks");
     await view.click("chimaek");
@@ -173,6 +173,38 @@ Deno.test("the countdown to the next drop of the alert runs", async () => {
   assert.deepEqual(await view.texts("#aside"), [`⏳ ${view.labels.cooldown.replace("#", "57")}`]);
 });
 
+Deno.test("the countdown does not stay at 0", async () => {
+  await using view = await openView({ cooldownS: 6 });
+  await view.elsewhere("show_meme", 2);
+  await view.pass(5_000);
+  await view.pass(1_000);
+  assert.equal((await view.gauges())[1], 1);
+  assert.deepEqual(await view.texts("#aside"), [`⏳ ${view.labels.cooldown.replace("#", "6")}`]);
+});
+
+Deno.test("an opening, a dinner's rounds and one line of awards stay beside the countdown", async () => {
+  await using view = await openView();
+  const result = await view.elsewhere("company_dinner");
+  const added = { opening: "Late.", rounds: ["1 👍 a", "2 👎 b"], awards: ["🏆 [A]", "🏆 [B]"] };
+  const reply = { ...result._meta![REPLY_KEY] as Reply, ...added };
+  await view.sendResult({ ...result, _meta: { [REPLY_KEY]: reply } });
+  await view.pass(1_000);
+  assert.match((await view.texts("#aside")).join(), /⏳/);
+  assert.deepEqual(
+    await view.texts("#words p"),
+    ["Late.", reply.scene[0], reply.summary, "1 👍 a\n2 👎 b", "🏆 [A] · 🏆 [B]"],
+  );
+});
+
+Deno.test("a new joke is not earlier in a host that cannot read resources", async () => {
+  await using view = await openView({ capabilities: { serverTools: {} } });
+  await view.sendResult(await view.elsewhere("show_meme"));
+  await view.pass(11_000);
+  assert.deepEqual(await view.texts(".earlier"), []);
+  await view.pass(1_000);
+  assert.deepEqual(await view.texts(".earlier"), [view.labels.earlier]);
+});
+
 Deno.test("a break's aside shows only while its reply is the present", async () => {
   await using view = await openView({ alertness: 0 });
   const reply = { summary: "Done.", aside: "unseen", after: { stress: 50, alert: 0 } };
@@ -208,7 +240,7 @@ Deno.test("the model's call shows its wait though the alert has dropped meanwhil
   assert(await view.frame.isHidden("#cancel"));
   await view.pass(13_000);
   await view.sendResult(await call);
-  assert.deepEqual(await view.texts("progress, .earlier, #warning"), []);
+  assert.deepEqual(await view.texts("progress, .earlier, #stale"), []);
   assert.equal((await view.texts(".summary")).length, 1);
 });
 
@@ -259,19 +291,19 @@ Deno.test("after a failed call the levels are marked as old until the server ans
   view.drops.add("calls").add("reads");
   await view.click("chimaek");
   await assertRemark(view, "failed");
-  assert.deepEqual(await view.texts("#warning"), [view.labels.warnings.stale]);
+  assert.deepEqual(await view.texts("#stale"), [view.labels.stale]);
   view.drops.clear();
   await view.pass(5_000);
   await assertRemark(view, "failed");
-  assert.deepEqual(await view.texts("#warning"), []);
+  assert.deepEqual(await view.texts("#stale"), []);
 
   await view.click("leave_work");
   assert.deepEqual(await view.texts(".remark"), []);
   await view.client.close();
   await view.click("chimaek");
   await assertRemark(view, "failed");
-  assert.deepEqual([await view.gauges(), await view.texts("#warning")], [[0, 2], [
-    view.labels.warnings.stale,
+  assert.deepEqual([await view.gauges(), await view.texts("#stale")], [[0, 2], [
+    view.labels.stale,
   ]]);
 });
 
@@ -279,13 +311,13 @@ Deno.test("an old reply gives its summary and gauges, marked as old, until a rea
   await using view = await openView({ drops: ["reads"] });
   const text = "☕ 🧠 ▰▱\n\nBreak Summary: Ah.\nStress Level: 7\nBoss Alert Level: 3";
   await view.sendResult({ content: [{ type: "text", text }] });
-  assert.deepEqual(await view.texts("#words p"), [`${view.labels.earlier}Ah.`]);
+  assert.deepEqual(await view.texts("#words p"), ["Ah."]);
   assert.deepEqual(await view.gauges(), [7, 3]);
-  assert.deepEqual(await view.texts("#warning"), [view.labels.warnings.stale]);
+  assert.deepEqual(await view.texts("#stale"), [view.labels.stale]);
   view.drops.clear();
   await view.pass(5_000);
   assert.deepEqual(await view.gauges(), [50, 0]);
-  assert.deepEqual(await view.texts(".earlier, #warning"), [view.labels.earlier]);
+  assert.deepEqual(await view.texts(".earlier, #stale"), [view.labels.earlier]);
 });
 
 Deno.test("a panel asks nothing of the server while unseen, left alone or torn down", async () => {

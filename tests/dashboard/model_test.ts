@@ -42,14 +42,14 @@ async function shift(seed = 5n) {
   return { game, board, dawn: board(), opening: await game.use("clock_in") };
 }
 
-Deno.test("a reply from the host is old until a status has its position and its levels", () => {
-  const { warning, isEarlier } = panel()(HOST_REPLY);
-  assert.deepEqual([warning, isEarlier], ["stale", true]);
+Deno.test("a reply from the host is stale until a status comes, and earlier if that differs", () => {
+  const { isStale, isEarlier } = panel()(HOST_REPLY);
+  assert.deepEqual([isStale, isEarlier], [true, false]);
   const confirmed = panel()(HOST_REPLY, status());
-  assert.deepEqual([confirmed.warning, confirmed.isEarlier], [undefined, false]);
+  assert.deepEqual([confirmed.isStale, confirmed.isEarlier], [false, false]);
   for (const change of [{ stress: 51 }, { position: "b" }, { bossAlert: 2 }]) {
-    const { warning, isEarlier } = panel()(HOST_REPLY, status(change));
-    assert.deepEqual([warning, isEarlier], [undefined, true]);
+    const { isStale, isEarlier } = panel()(HOST_REPLY, status(change));
+    assert.deepEqual([isStale, isEarlier], [false, true]);
   }
 });
 
@@ -67,8 +67,8 @@ Deno.test("an outdated reply stays outdated, and the next reply is current", () 
 
 Deno.test("the answer to a press is the present for 12 seconds", () => {
   const after = panel();
-  assert(!after(PRESS, REPLY, 11_999).warning && !after().isEarlier);
-  assert(after(1).warning && after().isEarlier);
+  assert(!after(PRESS, REPLY, 11_999).isStale && !after().isEarlier);
+  assert(after(1).isStale && after().isEarlier);
 });
 
 Deno.test("a status that was asked for before the last reply is dropped", () => {
@@ -113,17 +113,17 @@ Deno.test("the model's call blocks no button, and disturbs neither a press nor a
 
 Deno.test("no status says what became of a call that was called off", () => {
   const after = panel();
-  assert.equal(after(status(), PRESS, WAITING, CANCEL).warning, "stale");
+  assert(after(status(), PRESS, WAITING, CANCEL).isStale);
   for (const next of [WAITING, status(), status({ breaksByKind: { chimaek: 1 }, position: "b" })]) {
-    const { kind, warning, isBusy } = after(5_000, next);
-    assert.deepEqual([kind, warning, isBusy], ["cancelRequested", undefined, false]);
+    const { kind, isStale, isBusy } = after(5_000, next);
+    assert.deepEqual([kind, isStale, isBusy], ["cancelRequested", false, false]);
   }
 });
 
 Deno.test("a remark names its own break, and hides only a reply from before the press", () => {
   const after = panel();
   const shown = after(REPLY, PRESS, { type: "failed" });
-  assert.deepEqual([shown.remark, shown.reply], [{ kind: "failed", tool: "chimaek" }, undefined]);
+  assert.deepEqual([shown.kind, shown.remark?.tool, shown.reply], ["failed", "chimaek", undefined]);
   assert.deepEqual([after(HOST_REPLY).kind, after().reply], ["failed", reply]);
   assert.equal(after(PRESS).kind, undefined);
 });
@@ -136,26 +136,40 @@ Deno.test("a panel takes nothing from a server in the other mode, until it is ba
   assert.deepEqual([after(status()).kind, after().isBusy], [undefined, false]);
 });
 
-Deno.test("a day is kept while the server has none, and gives way to one that it has", async () => {
+Deno.test("a board that was played here needs a choice only if the server once had it", async () => {
   const { game, board, dawn } = await shift();
-  const [morning, reply, after] = [board(), await game.use("work"), panel("shift")];
-  const kept = after({ type: "reply", reply }, dawn);
-  assert.deepEqual([kept.state?.position, kept.warning], [reply.position, "kept"]);
-  assert.deepEqual([kept.plan?.rules, kept.reasons], [dawn.rules, (reply as ShiftReply).reasons]);
-  const { state, warning, reasons } = after(morning);
-  assert.deepEqual([state?.position, warning, reasons], [morning.position, undefined, undefined]);
+  const [reply, after] = [await game.use("work") as ShiftReply, panel("shift")];
+  const { state, needsChoice, plan, reasons } = after({ type: "reply", reply }, dawn);
+  assert.deepEqual([state?.position, needsChoice], [reply.position, false]);
+  assert.deepEqual([plan?.rules, reasons], [dawn.rules, reply.reasons]);
+  assert(after(board(), dawn).needsChoice);
 });
 
 Deno.test("the user's choice holds for one board only", async () => {
   const { game, dawn, opening } = await shift();
   const after = panel("shift");
-  const { needsChoice, isEarlier } = after({ type: "hostReply", reply: opening }, dawn);
-  assert(needsChoice && isEarlier);
-  assert.deepEqual([after({ type: "boardAccepted" }).needsChoice, after().warning], [
-    false,
-    "kept",
-  ]);
+  assert(after({ type: "hostReply", reply: opening }, dawn).needsChoice);
+  assert(!after({ type: "boardAccepted" }, dawn).needsChoice);
   assert(after({ type: "hostReply", reply: await game.use("work") }, dawn).needsChoice);
+});
+
+Deno.test("a reply gives way to a remark unless the server's board comes after its own", async () => {
+  const { game, board, dawn } = await shift();
+  const firstTry = board();
+  await game.use("work");
+  await game.use("clock_in");
+  const turnBefore = board();
+  const reply = await game.use("work");
+  const same = board();
+  const shownWith = (status: Status) => panel("shift")({ type: "hostReply", reply }, status);
+  for (const status of [{ ...firstTry, turn: 2 }, turnBefore, { ...same, seed: "8" }]) {
+    const { kind, reply, state } = shownWith(status);
+    assert.deepEqual([kind, reply, state?.board], ["boardReplaced", undefined, status]);
+  }
+  for (const status of [same, { ...same, turn: 2 }, { ...turnBefore, tries: 3 }, dawn]) {
+    assert.deepEqual([shownWith(status).kind, shownWith(status).reply], [undefined, reply]);
+  }
+  assert.equal(panel("shift")(dawn, { ...same, seed: "8" }).kind, undefined);
 });
 
 Deno.test("a board that the panel only watched needs a choice once the server loses it", async () => {
@@ -185,9 +199,10 @@ Deno.test("the rules and the calendar on show are never another day's", async ()
 Deno.test("a result gives its typed reply, or else its three fields, or nothing", async () => {
   const typed = await simulateGame().game.use("company_dinner");
   const content = [{ type: "text", text: formatReply(typed) }];
-  const fields = { summary: typed.breakSummary, after: typed.after, refused: undefined };
+  const { tool, breakSummary: summary, after } = typed;
+  const fields = { tool, summary, after, refused: undefined };
   assert.deepEqual(replyIn({ content, _meta: metaOf(typed) }, REPLY_KEY)?.scene, typed.scene);
-  assert.deepEqual(replyIn({ content }, REPLY_KEY), fields);
-  assert.deepEqual(replyIn({ content, _meta: { [REPLY_KEY]: {} } }, REPLY_KEY), fields);
+  assert.deepEqual(replyIn({ content }, REPLY_KEY, tool), fields);
+  assert.deepEqual(replyIn({ content, _meta: { [REPLY_KEY]: {} } }, REPLY_KEY, tool), fields);
   assert.equal(replyIn({ content: [{ type: "text", text: "Denied" }] }, REPLY_KEY), undefined);
 });

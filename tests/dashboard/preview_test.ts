@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { start, update } from "../../src/dashboard/view/model.js";
 import {
   consequenceOf,
   dayName,
@@ -6,6 +7,7 @@ import {
   gainOf,
   questionBefore,
 } from "../../src/dashboard/view/preview.js";
+import { show } from "../../src/dashboard/view/shown.js";
 import type { Preview, ShiftStatus } from "../../src/game/game.ts";
 import { DEFAULT_BOSS, openGame } from "../../src/game/open_game.ts";
 import { randomStreams } from "../../src/office/random.ts";
@@ -29,6 +31,10 @@ for (let seed = 0n; seed < 5n; seed++) {
       steps.push({ before, move, after: status() });
     }
   }
+}
+
+function showing(status: ShiftStatus) {
+  return show(update(start(status), { type: "status", status, requestedMs: 0 }, 0), 0);
 }
 
 function stepsWhere(test: (step: typeof steps[number]) => unknown) {
@@ -77,10 +83,13 @@ Deno.test("only a press that throws away a day, a card or the last hope is quest
   for (const { before, move, after } of steps) {
     const needless = move.loses && before.moves.some(({ loses }) => !loses);
     const question = needless ? `${consequenceOf(move, labels)}\n${lose}` : undefined;
-    assert.equal(questionBefore(move.tool, before, labels), question);
-    assert.equal(questionBefore("clock_in", after, labels), after.ending ? tryAgain : startOver);
+    assert.equal(questionBefore(move.tool, showing(before), labels), question);
+    assert.equal(
+      questionBefore("clock_in", showing(after), labels),
+      after.ending ? tryAgain : startOver,
+    );
   }
-  assert.equal(questionBefore("clock_in", steps[0]!.before, labels), undefined);
+  assert.equal(questionBefore("clock_in", showing(steps[0]!.before), labels), undefined);
 });
 
 Deno.test("a day is named by its date, or by its seed if that is no date", () => {

@@ -8,12 +8,19 @@ import { app } from "./host.js";
 const TICK_MS = 200;
 /** A panel is no longer in use this long after it came into view or was last touched. */
 const IDLE_MS = 120_000;
+/** A call may wait long for approval. But a replayed call that has no result stays open for ever. */
+const IDLE_DURING_CALL_MS = 30 * 60_000;
 
 let onScreen = false;
 let lastUsedMs = -Infinity;
 
-export function isInUse() {
-  return onScreen && performance.now() - lastUsedMs < IDLE_MS;
+/** @type {(isCallOpen: boolean) => boolean} */
+export function isInUse(isCallOpen) {
+  return onScreen && performance.now() - lastUsedMs < (isCallOpen ? IDLE_DURING_CALL_MS : IDLE_MS);
+}
+
+export function markUsed() {
+  lastUsedMs = performance.now();
 }
 
 /**
@@ -26,7 +33,7 @@ export function trackUse(tick) {
   let ticker;
   function onVisibilityChange() {
     onScreen = inViewport && !document.hidden;
-    lastUsedMs = performance.now();
+    markUsed();
     clearInterval(ticker);
     if (onScreen) ticker = setInterval(tick, TICK_MS);
     tick();
@@ -38,9 +45,7 @@ export function trackUse(tick) {
   });
   observer.observe(element("panel"));
   document.addEventListener("visibilitychange", onVisibilityChange);
-  for (const type of ["pointermove", "pointerdown", "keydown"]) {
-    addEventListener(type, () => lastUsedMs = performance.now());
-  }
+  for (const type of ["pointermove", "pointerdown", "keydown"]) addEventListener(type, markUsed);
   app.onteardown = () => {
     observer.disconnect();
     inViewport = false;

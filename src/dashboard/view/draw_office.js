@@ -7,12 +7,13 @@ import { dayName } from "./preview.js";
 
 /** @type {(shown: Shown) => void} */
 export function drawOffice(shown) {
-  const { state, warning } = shown;
+  const { state, isStale, needsChoice, isToday } = shown;
   const panel = element("panel");
   const pose = poseOf(shown);
   const board = state?.board;
   Object.assign(panel.dataset, {
-    warning: warning ?? "",
+    stale: isStale,
+    unconfirmed: needsChoice,
     alert: state?.bossAlert ?? "",
     boss: board?.bossAtDesk ? config.maxAlert : state?.bossAlert ?? "",
     mood: state?.mood ?? "fresh",
@@ -23,8 +24,8 @@ export function drawOffice(shown) {
   }
   drawGauge("stress", state?.stress);
   drawGauge("alert", state?.bossAlert);
-  const day = board ? dayName(board.seed, labels) : "";
-  fill(element("warning"), warning ? labels.warnings[warning].replace("#", day) : "");
+  const day = board && (needsChoice || !isToday) ? dayName(board.seed, labels) : "";
+  fill(element("date"), day && labels.from.replace("#", day));
   fill(element("badge"), badgeOf(shown));
   fill(element("aside"), asideOf(shown));
   fill(element("time"), board?.time ?? "");

@@ -5,19 +5,20 @@
 import { element, fill, labels, make, toolNamed } from "./dom.js";
 import { hostTakesCalls } from "./host.js";
 import { pausePresses } from "./presses.js";
-import { consequenceOf, dayName, eyesOf, gainOf } from "./preview.js";
+import { consequenceOf, eyesOf, gainOf } from "./preview.js";
 
 /** The data that the moves were last drawn from, as JSON. */
 let movesDrawnFrom = "";
 
 /** @type {(shown: Shown) => void} */
 export function drawShift(shown) {
-  const { state, plan } = shown;
+  const { state, plan, isToday } = shown;
   const board = state?.board;
   element("panel").dataset.ending = board?.ending ?? "";
   fill(element("tickets"), board ? `${board.tickets}/${board.ticketsDue}` : "?");
   fill(element("points"), board ? `${board.score}/${board.best}` : "?");
   fill(element("spare"), String(board?.breaksLeft ?? "?"));
+  fill(element("restart-label"), isToday ? labels.restart : labels.todaysShift);
   const rules = plan?.rules ?? [labels.noPlan];
   fill(element("rule-list"), ...rules.map((rule) => make("li", "", rule)));
   const columns = plan?.calendar.map((slot, turn) => column(slot, turn, board));
@@ -42,17 +43,14 @@ function sectionOf({ state, needsChoice }) {
 }
 
 /** @type {(shown: Shown) => void} */
-function drawChoice({ state, unstartedDay }) {
-  if (!state?.board) return;
-  const { seed, tries, turn } = state.board;
-  const { unconfirmed, notRemembered, startToday } = labels.choice;
-  const advice = unstartedDay && !unstartedDay.career ? ` ${notRemembered}` : "";
-  fill(element("choice-text"), unconfirmed.replace("#", dayName(seed, labels)) + advice);
+function drawChoice({ state, isToday, isBoardUnknown, streak }) {
+  // Only a server that keeps a career reports a streak.
+  element("advice").hidden = !isBoardUnknown || streak !== undefined;
   // Going on from today's opening board is the same as starting today, so there is nothing to ask.
   // Behind a gateway that starts a new server for each request, a new `clock_in` looks the same.
-  const isOpening = seed === unstartedDay?.seed && tries === 1 && turn === 0;
+  const isOpening = isToday && state?.board?.turn === 0;
   element("go-on").hidden = isOpening;
-  fill(element("start-today"), isOpening ? toolNamed("clock_in").title : startToday);
+  fill(element("start-today"), isOpening ? toolNamed("clock_in").title : labels.choice.startToday);
 }
 
 /** @type {(slot: DayPlan["calendar"][number], turn: number, board?: Standing) => Node} */

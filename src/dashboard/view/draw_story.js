@@ -49,28 +49,34 @@ function headlineOf({ isByUser, isBreakWaiting, progress }) {
 }
 
 /** @type {(shown: Shown) => HTMLElement[]} */
-function remarkLines({ remark }) {
+function remarkLines({ remark, state, isStale }) {
   if (!remark) return [];
   const { emoji, title } = toolNamed(remark.tool);
-  const subject = title ? [make("b", "", ...wrapEmoji(`${emoji} ${title}`))] : [];
-  return [make("p", "remark", ...subject, make("span", "", labels.remarks[remark.kind]))];
+  const lines = [make("span", "", labels.remarks[remark.kind])];
+  if (title) lines.unshift(make("b", "", ...wrapEmoji(`${emoji} ${title}`)));
+  if (remark.breaks !== undefined && !isStale) {
+    const count = labels.breaksTaken.replace("#", `${remark.breaks}`);
+    lines.push(make("b", "count", count.replace("#", `${state?.breaks}`)));
+  }
+  return [make("p", "remark", ...lines)];
 }
 
 /** @type {(shown: Shown) => HTMLElement[]} */
-function replyLines({ reply, isEarlier, needsChoice }) {
+function replyLines({ reply, isEarlier }) {
   if (!reply) return [];
-  const { summary, scene: [setUp, ...rest] = [], awards = [], report = [], board } = reply;
+  const { summary, scene: [setUp, ...rest] = [], awards = [], report = [] } = reply;
+  const { opening = "", rounds = [] } = reply;
   const mark = isEarlier ? [make("small", "earlier", labels.earlier)] : [];
   // Without `_meta` there is no scene, and the summary holds the set-up as well as the punchline.
   const className = setUp ? "headline" : "headline whole-joke";
-  // A shift's report is its card. That has its own place, unless the choice has taken it.
-  const reportLines = board && !needsChoice ? [] : report;
   return [
+    paragraph("opening", opening),
     paragraph("scene", setUp ?? ""),
     make("p", className, ...mark, make("span", "summary", ...wrapEmoji(summary))),
     ...rest.map((line) => paragraph("scene", line)),
-    ...awards.map((line) => paragraph("award", line)),
-    paragraph("report", reportLines.join("\n")),
+    paragraph("rounds", rounds.join("\n")),
+    paragraph("award", awards.join(" · ")),
+    paragraph("report", report.join("\n")),
   ];
 }
 

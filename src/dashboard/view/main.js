@@ -1,9 +1,8 @@
 // @ts-check
 // Joins the parts: events from the user and the host update the model, which is then drawn.
 
-/** @import { PanelEvent, PartialReply, Shown } from "./types.ts" */
-/** @import { Result } from "./result.js" */
-import { isInUse, trackUse } from "./activity.js";
+/** @import { PanelEvent, Shown } from "./types.ts" */
+import { isInUse, markUsed, trackUse } from "./activity.js";
 import { config, element, labels, toolNamed } from "./dom.js";
 import { drawOffice } from "./draw_office.js";
 import { drawRoute } from "./draw_route.js";
@@ -18,12 +17,12 @@ import {
   pausePresses,
   pressesArePaused,
 } from "./presses.js";
-import { positionFor, questionBefore } from "./preview.js";
+import { questionBefore } from "./preview.js";
 import { replyIn, textOf } from "./result.js";
 import { show } from "./shown.js";
 
 const POLL_MS = 5_000;
-const POLL_DURING_CALL_MS = 1_000;
+const QUICK_POLL_MS = 1_000;
 
 let panel = start(config);
 /** Only one request for the status is open at a time, so they do not pile up in a slow host. */
@@ -47,9 +46,9 @@ function refresh() {
   drawStory(shown);
   if (config.mode === "shift") drawShift(shown);
   drawButtons(shown);
-  const intervalMs = abortController ? POLL_DURING_CALL_MS : POLL_MS;
+  const intervalMs = shown.isCallOpen || shown.secondsToCooldown === 0 ? QUICK_POLL_MS : POLL_MS;
   const isDue = performance.now() - panel.polledMs >= intervalMs;
-  if (isDue && isInUse() && !isPolling) void poll();
+  if (isDue && isInUse(shown.isCallOpen) && !isPolling) void poll();
 }
 
 /** @param {Shown} shown */
@@ -77,23 +76,19 @@ async function press(button) {
   const tool = button.value;
   // The press is for the board as it is now, even if that changes while a question is open.
   const shown = show(panel, performance.now());
-  const position = positionFor(tool, shown);
-  // The user has just chosen to leave a board that the server does not have, so nothing is lost.
-  const hasChosen = shown.needsChoice && shown.unstartedDay;
-  const question = hasChosen ? undefined : questionBefore(tool, shown.state?.board, labels);
-  const yes = tool === "clock_in" ? labels.restart : toolNamed(tool).title;
-  if (question && !await askToConfirm(question, yes)) return;
+  const question = questionBefore(tool, shown, labels);
+  if (question && !await askToConfirm(question, toolNamed(tool).title)) return;
 
   pausePresses();
   abortController = new AbortController();
   const { signal } = abortController;
-  const answer = callTool(tool, position, signal, (progress) => {
+  const answer = callTool(tool, shown.state?.position, signal, (progress) => {
     dispatch({ type: "progress", progress });
   });
   dispatch({ type: "pressed", tool });
   const result = await answer;
   abortController = undefined;
-  const reply = result && replyTo(result, tool);
+  const reply = result && replyIn(result, config.replyKey, tool);
   if (!reply) return dispatch({ type: signal.aborted ? "cancelRequested" : "failed" });
   dispatch({ type: "reply", reply });
   if (reply.refused) return;
@@ -106,12 +101,6 @@ function showRoute() {
   if (!state?.board?.ending || !plan) return;
   drawRoute(state.board, plan);
   void openDialog("route");
-}
-
-/** @type {(result: Result, name?: string) => PartialReply | undefined} */
-function replyTo(result, name) {
-  const reply = replyIn(result, config.replyKey);
-  return reply && { tool: config.tools.find((tool) => tool.name === name)?.name, ...reply };
 }
 
 /**
@@ -144,7 +133,8 @@ addEventListener("keydown", ({ key, repeat }) => {
 
 app.addEventListener("toolinput", () => dispatch({ type: "hostInput", tool: toolOfModelCall() }));
 app.addEventListener("toolresult", (result) => {
-  const reply = replyTo(result, toolOfModelCall());
+  markUsed();
+  const reply = replyIn(result, config.replyKey, toolOfModelCall());
   dispatch(reply ? { type: "hostReply", reply } : { type: "noResult" });
 });
 app.addEventListener("toolcancelled", () => dispatch({ type: "hostCancelled" }));

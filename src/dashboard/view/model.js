@@ -29,28 +29,23 @@ export function update(panel, event, nowMs) {
     case "cancelRequested":
     case "failed": {
       // The call may have had its effect or not, so the levels are stale until the next status.
-      const call = { ...userCall, outcome: event.type };
+      const call = { ...userCall, outcome: event.type, breaks: panel.state?.breaks };
       return { ...panel, userCall: call, updatedMs: -Infinity, polledMs: -Infinity };
     }
     case "reply": {
-      const { refused, position, streak } = event.reply;
+      const { refused, position, streak, todaySeed } = event.reply;
       /** @type {Call | undefined} */
       const call = refused ? { ...userCall, outcome: "boardChanged" } : undefined;
-      const next = { ...panel, userCall: call, acceptedPosition: position, streak };
-      return withReply(
-        { ...next, isFromHost: false, hasReplySincePress: !refused },
-        event.reply,
-        nowMs,
-      );
+      const next = { ...panel, userCall: call, isFromHost: false, hasReplySincePress: !refused };
+      const fromServer = { acceptedPosition: position, streak, todaySeed };
+      return withReply({ ...next, ...fromServer }, event.reply, nowMs);
     }
     case "hostInput":
       return { ...panel, modelCall: { tool: event.tool, startMs: nowMs } };
-    case "hostReply":
-      return withReply(
-        { ...panel, isFromHost: true, hasReplySincePress: true },
-        event.reply,
-        nowMs,
-      );
+    case "hostReply": {
+      const next = { ...panel, isFromHost: true, hasReplySincePress: true };
+      return withReply(next, event.reply, nowMs);
+    }
     case "hostCancelled":
     case "noResult":
       return { ...panel, modelCall: { ...modelCall, outcome: event.type } };
@@ -59,18 +54,26 @@ export function update(panel, event, nowMs) {
 
 /** @type {(panel: Panel, status: Status) => Panel} */
 function withStatus(panel, status) {
-  const next = { ...panel, isFromHost: false, isOtherMode: false, unstartedDay: undefined };
+  const next = { ...panel, isFromHost: false, isOtherMode: false, isBoardUnknown: false };
   const isReplyOutdated = panel.isReplyOutdated || !describes(panel.reply, status);
   if (status.mode === "classic") return { ...next, isReplyOutdated, state: status };
 
-  const streak = status.career?.streak;
-  const board = panel.state?.board;
-  if (status.tries > 0 || !board?.tries) {
-    return { ...next, isReplyOutdated, streak, state: { ...status, board: status }, plan: status };
-  }
+  const known = { ...next, streak: status.career?.streak, todaySeed: status.todaySeed };
+  const { seed, tries = 0, turn = 0 } = panel.state?.board ?? {};
   // No shift has begun on the server. The panel keeps its board, and a move can restore it there.
-  const plan = panel.plan?.seed === board.seed ? panel.plan : status;
-  return { ...next, streak, plan, unstartedDay: status };
+  if (tries > 0 && status.tries === 0) {
+    return {
+      ...known,
+      plan: panel.plan?.seed === seed ? panel.plan : status,
+      isBoardUnknown: true,
+    };
+  }
+
+  const state = { ...status, board: status };
+  const updated = { ...known, state, plan: status, isReplyOutdated, acceptedPosition: undefined };
+  const isBehind = status.tries < tries || (status.tries === tries && status.turn < turn);
+  if (tries === 0 || (status.seed === seed && !isBehind)) return updated;
+  return { ...updated, reply: undefined, modelCall: { outcome: "boardReplaced" } };
 }
 
 /** @type {(reply: PartialReply | undefined, status: Status) => boolean} */
@@ -87,14 +90,9 @@ function withReply(panel, reply, nowMs) {
   const levels = { stress: after.stress, bossAlert: after.alert };
   const onlyInStatus = { secondsToCooldown: undefined, waiting: undefined };
   const state = { ...panel.state, ...onlyInStatus, ...reply, ...levels, card: report };
-  const next = {
-    ...panel,
-    reply,
-    isReplyOutdated: false,
-    state,
-    plan: planAfter(reply, panel.plan),
-  };
-  return { ...next, unstartedDay: undefined, updatedMs: nowMs, polledMs: -Infinity };
+  const plan = planAfter(reply, panel.plan);
+  const next = { ...panel, reply, state, plan, isReplyOutdated: false, isBoardUnknown: false };
+  return { ...next, updatedMs: nowMs, polledMs: -Infinity };
 }
 
 /** @type {(reply: PartialReply, plan?: DayPlan) => DayPlan | undefined} */

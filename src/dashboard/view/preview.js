@@ -1,7 +1,7 @@
 // @ts-check
 // Describes a move before it is made. It uses no page, host or clock.
 
-/** @import { Labels, Offer, Preview, Shown, Standing } from "./types.ts" */
+/** @import { Labels, Offer, Preview, Shown } from "./types.ts" */
 
 /** @type {(offer: Offer) => string} */
 export function eyesOf({ alert }) {
@@ -29,17 +29,6 @@ export function consequenceOf({ loses, endsDay, forcesWork }, labels) {
 }
 
 /**
- * The position to send with a press. It is the one on show, except that `clock_in` starts from the
- * server's own day if the board on show is another day's or is unconfirmed.
- * @type {(tool: string, shown: Shown) => string | undefined}
- */
-export function positionFor(tool, { state, unstartedDay, needsChoice }) {
-  if (tool !== "clock_in" || !unstartedDay) return state?.position;
-  const isNextTry = !needsChoice && state?.board?.seed === unstartedDay.seed;
-  return isNextTry ? state.position : unstartedDay.position;
-}
-
-/**
  * The date of a shift, such as `2026-12-25`, or its seed if that is not a date.
  * @type {(seed: string, labels: Labels) => string}
  */
@@ -51,11 +40,14 @@ export function dayName(seed, labels) {
 
 /**
  * The question to confirm a press that throws away moves, a card or the chance to win.
- * @type {(tool: string, board: Standing | undefined, labels: Labels) => string | undefined}
+ * @type {(tool: string, shown: Shown, labels: Labels) => string | undefined}
  */
-export function questionBefore(tool, board, labels) {
-  if (!board) return undefined;
+export function questionBefore(tool, { state, isToday, needsChoice, isBoardUnknown }, labels) {
+  const board = state?.board;
+  // The user has just chosen to leave a board that the server does not have, so nothing is lost.
+  if (!board || (needsChoice && isBoardUnknown)) return undefined;
   if (tool === "clock_in" && board.turn > 0) {
+    if (!isToday) return labels.questions.leaveDay;
     return board.ending ? labels.questions.tryAgain : labels.questions.startOver;
   }
   const move = board.moves.find((move) => move.tool === tool);

@@ -10,12 +10,12 @@ const GRACE_MS = 1_000;
 
 /** @type {(panel: Panel, nowMs: number) => Shown} */
 export function show(panel, nowMs) {
-  const { state, plan, reply, userCall, isFromHost, unstartedDay } = panel;
+  const { state, plan, reply, userCall, isFromHost, isBoardUnknown } = panel;
+  const board = state?.board;
   const ageMs = nowMs - panel.updatedMs;
   const isStale = isFromHost || ageMs >= STALE_MS;
-  const warning = state && warningOf(panel, isStale);
-  const isUnconfirmed = warning === "unconfirmed";
-  const needsChoice = isUnconfirmed && (unstartedDay !== undefined || ageMs >= GRACE_MS);
+  const isAccepted = !board?.tries || state?.position === panel.acceptedPosition;
+  const needsChoice = !isAccepted && Boolean(isBoardUnknown || (isFromHost && ageMs >= GRACE_MS));
   const current = isStale ? undefined : state;
   const call = userCall ?? (reply ? undefined : panel.modelCall);
   const kind = panel.isOtherMode ? "otherMode" : call?.outcome;
@@ -23,26 +23,21 @@ export function show(panel, nowMs) {
   const isCalling = userCall !== undefined && !userCall.outcome;
   return {
     ...panel,
-    plan: !state?.board || state.board.seed === plan?.seed ? plan : undefined,
-    warning,
+    plan: !board || board.seed === plan?.seed ? plan : undefined,
+    isStale: Boolean(state && isStale),
     needsChoice,
+    isToday: !board || board.seed === panel.todaySeed,
+    isCallOpen: Boolean(call && !kind),
     secondsToCooldown: countdown(current, ageMs),
     pending: pending && { ...pending, isByUser: isCalling },
-    remark: kind && { kind, tool: call?.tool },
+    remark: kind && { kind, tool: call?.tool, breaks: call?.breaks },
     reply: pending || (kind && !panel.hasReplySincePress) ? undefined : reply,
     notice: reply?.notice,
-    isEarlier: Boolean(isStale || isUnconfirmed || panel.isReplyOutdated),
+    isEarlier: panel.isReplyOutdated || ageMs >= STALE_MS,
     reasons: panel.isReplyOutdated ? undefined : reply?.reasons,
-    isBusy: isCalling || kind === "otherMode" || (isUnconfirmed && !needsChoice),
+    // A move on a stale board could restore it, unasked, on a server that has since restarted.
+    isBusy: isCalling || kind === "otherMode" || (isStale && !isAccepted && !needsChoice),
   };
-}
-
-/** @type {(panel: Panel, isStale: boolean) => Shown["warning"]} */
-function warningOf({ state, acceptedPosition, isFromHost, unstartedDay }, isStale) {
-  const isAccepted = !state?.board?.tries || state.position === acceptedPosition;
-  if (!isAccepted && (isFromHost || unstartedDay)) return "unconfirmed";
-  if (isStale) return "stale";
-  return unstartedDay && "kept";
 }
 
 /** @type {(call: Call, current: GameState | undefined, nowMs: number) => Shown["pending"]} */

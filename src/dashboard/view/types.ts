@@ -1,15 +1,7 @@
 // The types that the view's scripts share. The scripts themselves are JavaScript, so that page.ts
 // can inline them with no build step.
 
-import type {
-  ClassicStatus,
-  Mode,
-  ShiftStatus,
-  Slot,
-  Standing,
-  Status,
-  Tool,
-} from "../../game/game.ts";
+import type { ClassicStatus, Mode, Slot, Standing, Status, Tool } from "../../game/game.ts";
 import type { ClassicReply, Reply, ShiftReply } from "../../story/reply.ts";
 import type { Script } from "../../story/script.ts";
 
@@ -32,8 +24,9 @@ export interface Config {
 /** A reply as the view receives it. If the host strips `_meta`, most of its keys are missing. */
 export type PartialReply =
   & Partial<Omit<ClassicReply & Omit<ShiftReply, "mode">, "mode" | "tool">>
-  & Partial<Pick<Reply, "mode" | "tool">>
-  & Pick<Reply, "summary" | "after">;
+  & Partial<Pick<Reply, "mode">>
+  & Pick<Reply, "summary" | "after">
+  & { readonly tool?: string; readonly opening?: string; readonly rounds?: readonly string[] };
 
 /** The state of the game, according to the latest status or reply. */
 export interface GameState extends Partial<Omit<ClassicStatus, "mode">> {
@@ -65,6 +58,8 @@ export interface Call {
   readonly progressMs?: number;
   /** How it ended. It is absent while the call is open. */
   readonly outcome?: keyof Labels["remarks"];
+  /** The count of breaks when it was called off or failed. */
+  readonly breaks?: number;
 }
 
 /** All that a panel knows. */
@@ -88,12 +83,17 @@ export interface Panel {
   readonly userCall?: Call;
   /** The model's call, for which the host has opened this panel. */
   readonly modelCall?: Call;
-  /** The streak comes from the server only, never from a result that the host sent. */
+  /** These two come from the server only, never from a result that the host sent. */
   readonly streak?: number;
+  readonly todaySeed?: string;
   readonly plan?: DayPlan;
-  /** The server's status, if no shift has begun there and `state` has one that has begun. */
-  readonly unstartedDay?: ShiftStatus;
-  /** The position that the user reached in this panel, or chose to go on from. */
+  /** The board in `state` has begun, but the server says that no shift has. */
+  readonly isBoardUnknown?: boolean;
+  /**
+   * The position that the user has just reached in this panel, or chose to go on from. A status
+   * with a shift under way clears it, so the panel asks if the server then loses that shift. A
+   * gateway with no state never gives such a status.
+   */
   readonly acceptedPosition?: string;
 }
 
@@ -112,13 +112,17 @@ export type PanelEvent =
   | { type: "hostCancelled" | "noResult" };
 
 /** What is drawn at one moment. */
-export interface Shown extends Pick<Panel, "state" | "streak" | "unstartedDay"> {
+export interface Shown extends Pick<Panel, "state" | "streak" | "isBoardUnknown"> {
   /** It is absent if the panel has only another day's plan. */
   readonly plan?: DayPlan;
-  /** Why `state` may be out of date. */
-  readonly warning?: keyof Labels["warnings"];
+  /** `state` may be out of date. */
+  readonly isStale: boolean;
   /** Before any move, the user must choose between this board and today's shift. */
   readonly needsChoice: boolean;
+  /** False for a board that is not known to be today's. */
+  readonly isToday: boolean;
+  /** The user's call or the model's has not ended. */
+  readonly isCallOpen: boolean;
   readonly secondsToCooldown?: number;
   /** An open call. It is shown in place of any reply. */
   readonly pending?: {
@@ -128,10 +132,10 @@ export interface Shown extends Pick<Panel, "state" | "streak" | "unstartedDay"> 
     readonly isBreakWaiting: boolean;
   };
   /** The panel's own message, mostly about a call that ended without a reply. */
-  readonly remark?: { readonly kind: keyof Labels["remarks"]; readonly tool?: string };
+  readonly remark?: Pick<Call, "tool" | "breaks"> & { readonly kind: keyof Labels["remarks"] };
   readonly reply?: PartialReply;
   readonly notice?: string;
-  /** The game has changed since `reply`, or may have. */
+  /** The game has changed since `reply`, or has not been seen for a while. */
   readonly isEarlier: boolean;
   /** Why each break on the board is on offer. */
   readonly reasons?: ShiftReply["reasons"];
