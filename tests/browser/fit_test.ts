@@ -163,6 +163,7 @@ for (const lang of ["en", "ko"] as const) {
       awards: Array(3).fill(`🏆 ${text(30)}`),
       report: [],
     }));
+    assert.equal((await view.texts(".opening, .rounds, .award")).length, 3);
     await assertFits(view, 500);
     await assertAllWordsShow(view);
     assert.deepEqual(await boxes(view, "button"), before);

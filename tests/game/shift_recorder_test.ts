@@ -12,7 +12,7 @@ const at = (position: string) => ({ args: { position } });
 
 /** Makes every use of the store fail, until the function that this returns is called. */
 function lock(machine: Machine) {
-  machine.before = () => assert.fail("database is locked");
+  machine.before = () => assert.fail("the store is in use");
   return () => {
     machine.before = () => {};
     machine.pass(1); // Any pause between two uses of a failing store is over.
