@@ -28,7 +28,9 @@ Deno.test("a position of another date is taken up while no day has begun", async
   const [{ game: yesterday }, { game }] = [await open(() => 20261231n), await open()];
   const { position } = await yesterday.use("clock_in");
   const unbegun = (await open(() => 7n)).game.status().position;
-  assert.match((await game.use("work", at(unbegun))).scene[0]!, /has not begun/);
+  const { scene, board } = await game.use("work", at(unbegun));
+  assert.match(scene[0]!, /has not begun/);
+  assert.equal(board.seed, "20270101");
   await game.use("check_status", at(position));
   assert.deepEqual(game.status(), { ...yesterday.status(), todaySeed: "20270101" });
 });

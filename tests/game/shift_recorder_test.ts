@@ -75,14 +75,29 @@ Deno.test("a try that a position has restored keeps its number", async () => {
   assert.deepEqual(stored(machine).slice(1), ["2 ws"]);
 });
 
-Deno.test("a win counts for its date if the store comes back after midnight", async () => {
+Deno.test("a try from another machine keeps a number that is ahead of the career's", async () => {
+  const [machine, elsewhere] = [new Machine(), new Machine().shift()];
+  await lose(machine.shift());
+  await lose(elsewhere);
+  await lose(elsewhere);
+  const { position } = await elsewhere.use("clock_in");
+  const unlock = lock(machine);
+  const game = machine.shift();
+  await game.use("work", at(position));
+  unlock();
+  assert.equal(game.status().tries, 3);
+});
+
+Deno.test("each win counts for its date if the store comes back days later", async () => {
   const machine = new Machine();
   const unlock = lock(machine);
   const game = machine.shift();
-  await win(game);
-  machine.pass(24);
+  for (let days = 0; days < 2; days++) {
+    await win(game);
+    machine.pass(24);
+  }
   unlock();
-  assert.deepEqual([game.status().tries, machine.shift().status().career!.streak], [1, 1]);
+  assert.deepEqual([game.status().tries, machine.shift().status().career!.streak], [1, 2]);
 });
 
 Deno.test("an idle process saves the try once it can, and then sets no more timers", async () => {
