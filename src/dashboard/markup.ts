@@ -6,7 +6,9 @@ import type { Config, Labels } from "./view/types.ts";
 
 /** The panel of one mode. A button with a value calls the tool of that name. */
 export function markup({ mode, labels, tools }: Config): string {
-  return `<main id="panel" class="${mode}">
+  // A narrow panel has four breaks in a row, and grows with the number of rows.
+  const rows = mode === "classic" ? ` style="--button-rows: ${Math.ceil(tools.length / 4)}"` : "";
+  return `<main id="panel" class="${mode}"${rows}>
   <div id="stage">
     <div role="img" aria-label="${labels.picture}">${picture}</div>
     <header><p id="badge"></p><p id="time"></p></header>

@@ -9,6 +9,9 @@ import { openView, type View } from "./open_view.ts";
 
 type Box = Record<"top" | "right" | "bottom" | "left" | "width" | "height", number>;
 
+/** The height of the classic buttons in a narrow panel, which has four in a row. */
+const BUTTONS_PX = Math.ceil(TOOLS.length / 4) * 48;
+
 function boxes({ frame }: View, selector: string) {
   return frame.evaluate<Box[]>(`[...document.querySelectorAll("${selector}")]
     .filter((it) => it.checkVisibility()).map((it) => it.getBoundingClientRect().toJSON())`);
@@ -30,7 +33,7 @@ async function assertAllWordsShow({ frame }: View) {
   assert.equal(await frame.evaluate("words.scrollHeight - words.clientHeight"), 0);
 }
 
-async function assertFits(view: View, maxHeight: number) {
+async function assertFits(view: View, maxHeight = 356 + BUTTONS_PX) {
   const [panel] = await boxes(view, "#panel");
   assert(panel!.height <= maxHeight, `${panel!.height} px tall`);
   const overflowing =
@@ -66,7 +69,7 @@ for (const mode of ["classic", "shift"] as const) {
         await view.resized();
         const before = await boxes(view, "button");
         await view.sendResult(resultSaying(words, 6, { board, reasons, position }));
-        await assertFits(view, 500);
+        await assertFits(view);
         assert.deepEqual(await boxes(view, "button"), before);
       }
     });
@@ -87,7 +90,7 @@ for (const [lang, width] of [["en", 320], ["ko", 320], ["en", 640]] as const) {
     await view.sendResult(
       resultSaying("Hm.", 1, { board: { ...board, moves }, reasons, position: "a" }),
     );
-    await assertFits(view, 500);
+    await assertFits(view);
 
     // A later try, after a look at the route, has the longest card. A streak adds a line.
     for (let tries = 0; tries < 2; tries++) {
@@ -100,12 +103,12 @@ for (const [lang, width] of [["en", 320], ["ko", 320], ["en", 640]] as const) {
       resultSaying("Hm.", 1, { board: ended, position, report: [...card, "📅"] }),
     );
     await view.pass(1_000);
-    await assertFits(view, 500);
+    await assertFits(view);
     await view.clickOn("#go-on");
-    await assertFits(view, 500);
+    await assertFits(view);
     await view.click("check_status");
     assert(await view.frame.isVisible("#route"));
-    await assertFits(view, 500);
+    await assertFits(view);
   });
 }
 
@@ -118,7 +121,7 @@ for (const mode of ["classic", "shift"] as const) {
     if (mode === "shift") await view.elsewhere("clock_in"), await view.elsewhere("work");
     const text = `Break Summary: ${longest}\nStress Level: 1\nBoss Alert Level: 0`;
     await view.sendResult({ content: [{ type: "text", text }] });
-    await assertFits(view, 500);
+    await assertFits(view);
   });
 }
 
@@ -130,7 +133,7 @@ for (const lang of ["en", "ko"] as const) {
     await view.restartServer();
     await view.replay(result);
     assert.match(await view.frame.innerText("#choice"), /^--remember/m);
-    await assertFits(view, 500);
+    await assertFits(view);
   });
 
   Deno.test(`at 320 px in ${lang} yesterday's card, its note and the rules fit`, async () => {
@@ -145,10 +148,10 @@ for (const lang of ["en", "ko"] as const) {
       view.labels.noPlan,
     ]);
     await assertAllWordsShow(view);
-    await assertFits(view, 500);
+    await assertFits(view);
     await view.clickOn("#start-today");
     await view.clickOn("#open-rules");
-    await assertFits(view, 500);
+    await assertFits(view);
   });
 
   Deno.test(`at 320 px in ${lang} a dinner of the greatest length is all in sight`, async () => {
@@ -164,14 +167,14 @@ for (const lang of ["en", "ko"] as const) {
       report: [],
     }));
     assert.equal((await view.texts(".opening, .rounds, .award")).length, 3);
-    await assertFits(view, 500);
+    await assertFits(view);
     await assertAllWordsShow(view);
     assert.deepEqual(await boxes(view, "button"), before);
   });
 }
 
 Deno.test("a long report leaves the picture whole, and breaks no count off its emoji", async () => {
-  const context = { containerDimensions: { maxHeight: 400 } };
+  const context = { containerDimensions: { maxHeight: 256 + BUTTONS_PX } };
   await using view = await openView({ alertness: 0, width: 400, context });
   for (const { name } of TOOLS) await view.elsewhere(name);
   await view.click("check_status");
@@ -203,21 +206,22 @@ Deno.test("at 400 px a wait moves no button", async () => {
   await view.elsewhere("show_meme", 5);
   const before = await boxes(view, "#breaks button");
   await view.click("chimaek");
-  await assertFits(view, 500);
+  await assertFits(view);
   assert.deepEqual(await boxes(view, "#breaks button"), before);
 });
 
 Deno.test("it keeps to the host's height limit and safe area, and takes its styles", async () => {
   const variables = { "--color-background-primary": "#010203", "--font-sans": "monospace" };
+  const maxHeight = 236 + BUTTONS_PX;
   const safeAreaInsets = { top: 10, right: 0, bottom: 30, left: 20 };
   await using view = await openView({
     width: 400,
-    context: { containerDimensions: { maxHeight: 380 }, safeAreaInsets, styles: { variables } },
+    context: { containerDimensions: { maxHeight }, safeAreaInsets, styles: { variables } },
   });
   await view.click("company_dinner");
-  await assertFits(view, 380);
+  await assertFits(view, maxHeight);
   for (const { top, bottom, left } of await boxes(view, "#panel > *")) {
-    assert(top >= 10 && bottom <= 350 && left >= 20);
+    assert(top >= 10 && bottom <= maxHeight - 30 && left >= 20);
   }
   assert.equal(await style(view, "html", "backgroundColor"), "rgb(1, 2, 3)");
   assert.equal(await style(view, "button", "fontFamily"), "monospace");

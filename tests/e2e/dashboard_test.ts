@@ -11,7 +11,7 @@ for (const [mode, lang] of [["classic", "en"], ["shift", "ko"]] as const) {
     assert.equal(page.mimeType, "text/html;profile=mcp-app");
     assert.deepEqual(page._meta, { ui: { prefersBorder: true } });
     assert(page.text.startsWith(`<!DOCTYPE html>\n<html lang="${lang}">`));
-    assert(page.text.includes(`<main id="panel" class="${mode}">`));
+    assert(page.text.includes(`<main id="panel" class="${mode}"`));
     for (const { _meta } of tools) assert.deepEqual(_meta, { ui: { resourceUri: uri } });
   });
 }

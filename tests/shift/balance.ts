@@ -9,16 +9,17 @@
 //   Exact planning, four turns ahead    100%           92%      100%            15%
 //
 // The habits and the instinct always win, because they avoid every losing move and get the best of
-// every tie. Each of the eleven breaks is in the best route on 27 to 72% of the days.
+// every tie. Each break on offer is in the best route on 27 to 72% of the days.
 
-import { BREAKS } from "../../src/catalog.ts";
 import { drawFrom, type Random, randomStreams } from "../../src/office/random.ts";
-import { deal, type Puzzle } from "../../src/shift/deal.ts";
+import { deal, type Puzzle, RISKY, SAFE } from "../../src/shift/deal.ts";
 import { HABITS, INSTINCT, scoreOfHabit } from "../../src/shift/habits.ts";
 import { type Day, movesOpen, play, scoreOf, startOf } from "../../src/shift/rules.ts";
 import { Solver } from "../../src/shift/solver.ts";
 
 const RANDOM_GAMES_A_DAY = 50;
+/** The rules are frozen, so a break that is added to the catalog is never on offer. */
+const OFFERED = [...SAFE, ...RISKY.map(({ tool }) => tool), "company_dinner", "leave_work"];
 
 /** The seeds of consecutive dates from 1 January 2027. */
 export function dates(count: number) {
@@ -76,7 +77,7 @@ export function balance(days: number) {
       perfect: won.filter((share) => share === 1).length / shares.length,
     }] as const;
   });
-  const inBest = BREAKS.map(({ name }) =>
+  const inBest = OFFERED.map((name) =>
     [
       name,
       puzzles.filter(({ best }) => best.moves.some(({ tool }) => tool === name)).length / days,
