@@ -64,6 +64,6 @@ export function attendanceOf(career: Career, today: DateNumber): Attendance {
   };
 }
 
-function isWon(shift: Shift | undefined): boolean {
+export function isWon(shift: Shift | undefined): boolean {
   return shift?.tries.some(({ result }) => result === "won" || result === "perfect") ?? false;
 }

@@ -10,9 +10,9 @@ import {
 } from "../career/awards.ts";
 import type { BufferedStore } from "../career/buffered_store.ts";
 import { type Career, emptyCareer } from "../career/career.ts";
-import { type DateNumber, dateOfSeed, localDate } from "../career/dates.ts";
+import { type DateNumber, dateOfSeed, datesInARow, localDate } from "../career/dates.ts";
 import { EMPTY_DAY_LOG } from "../career/day_log.ts";
-import { attendanceOf, shiftCounts, streakOf, total } from "../career/figures.ts";
+import { attendanceOf, isWon, shiftCounts, streakOf, total } from "../career/figures.ts";
 import { noteIfTooEarly } from "../career/wrong_clock.ts";
 import { hash } from "../hash.ts";
 import { ofType } from "../office/awards.ts";
@@ -90,28 +90,33 @@ export class CareerKeeper implements Scorekeeper {
   }
 
   /** The latest position in the shift of this seed, whichever process played it. */
-  positionOf(seed: bigint): Position | undefined {
+  latestPosition(seed: bigint): Position | undefined {
     const shift = this.#read().shifts.get(dateOfSeed(seed));
     const latest = shift?.tries.at(-1);
     if (!shift || !latest) return undefined;
-    return { seed, tries: latest.number, routeShownAt: shift.routeShownAt, moves: latest.moves };
+    const { routeShownAt } = shift;
+    return { seed, tryNumber: latest.number, routeShownAt, moves: latest.moves };
   }
 
   /** Records an attempt at a shift as it now stands. Returns any new award for the streak. */
   addAttempt(attempt: Attempt): readonly Award[] {
     const career = this.#read();
-    const date = dateOfSeed(attempt.seed);
-    const today = this.#date();
-    // A position can resume any date's shift, but a shift counts only if it began on its own date.
-    if (date !== today && !career.shifts.has(date)) return [];
-
-    const { tries, routeShownAt, moves } = positionOf(attempt);
+    const { tryNumber, routeShownAt, moves } = positionOf(attempt);
     const result = resultOf(boardOf(attempt));
-    const shift = { tries: [{ number: tries, moves, result }], routeShownAt };
+    const date = dateOfSeed(attempt.seed);
+    const shift = { tries: [{ number: tryNumber, moves, result }], routeShownAt };
     this.#store.add({ shifts: new Map([[date, shift]]), ...noteIfTooEarly(career, date) });
     if (result === null) return [];
-    const streak = streakOf(this.#read(), today);
+    const streak = streakOf(this.#read(), this.#date());
     return this.#earn(career, STREAK_AWARDS.filter(({ days }) => days <= streak));
+  }
+
+  /** The streak as it stood on the date of this seed's shift, so later days do not change a card. */
+  streakOnCard(seed: bigint): number {
+    const { shifts } = this.#read();
+    const wasWon = (date: DateNumber): boolean => isWon(shifts.get(date));
+    const date = dateOfSeed(seed);
+    return datesInARow(wasWon(date) ? date : date - 1, wasWon);
   }
 
   save({ mayWarn = true } = {}): string | undefined {

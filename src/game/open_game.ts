@@ -74,8 +74,12 @@ async function openShift(settings: Settings): Promise<Game> {
   const { seedOf, ShiftGame } = await import("./shift.ts");
   const { script } = await LANGUAGES[lang].load();
   const { shiftScript } = await LANGUAGES[lang].loadShift();
-  const today = (): bigint => seed ?? seedOf(new Date());
-  return new ShiftGame(script, shiftScript, today, (await openCareer(settings))?.keeper);
+  const todaySeed = (): bigint => seed ?? seedOf(new Date());
+  let game: InstanceType<typeof ShiftGame> | undefined = undefined;
+  // Listeners run in order, so this one comes before the one that closes the career's store.
+  addEventListener("unload", () => game?.close());
+  game = new ShiftGame(script, shiftScript, todaySeed, (await openCareer(settings))?.keeper);
+  return game;
 }
 
 /** A career remembers which jokes were told, which would change a replay. So a seed has none. */

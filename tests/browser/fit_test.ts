@@ -2,11 +2,15 @@
 
 import assert from "node:assert/strict";
 import { LANGUAGES } from "../../src/words/languages.ts";
-import { REPLY_KEY } from "../../src/story/format.ts";
+import { DEFAULT_BOSS, openGame } from "../../src/game/open_game.ts";
+import { metaOf, REPLY_KEY } from "../../src/story/format.ts";
 import { SCRIPTS, TOOLS } from "../support/office.ts";
 import { openView, type View } from "./open_view.ts";
 
 type Box = Record<"top" | "right" | "bottom" | "left" | "width" | "height", number>;
+
+/** The height of the classic buttons in a narrow panel, which has four in a row. */
+const BUTTONS_PX = Math.ceil(TOOLS.length / 4) * 48;
 
 function boxes({ frame }: View, selector: string) {
   return frame.evaluate<Box[]>(`[...document.querySelectorAll("${selector}")]
@@ -25,11 +29,15 @@ function resultSaying(words: string, lines: number, rest: object = {}) {
   return { content: [], _meta: { [REPLY_KEY]: reply } };
 }
 
-async function assertFits(view: View, maxHeight: number) {
+async function assertAllWordsShow({ frame }: View) {
+  assert.equal(await frame.evaluate("words.scrollHeight - words.clientHeight"), 0);
+}
+
+async function assertFits(view: View, maxHeight = 356 + BUTTONS_PX) {
   const [panel] = await boxes(view, "#panel");
   assert(panel!.height <= maxHeight, `${panel!.height} px tall`);
   const overflowing =
-    `[...document.querySelectorAll("html, #panel, #toolbar, #card, #choice-text, #route section, button")]
+    `[...document.querySelectorAll("html, #panel, #toolbar, #card, #choice-text, #calendar li, #route section, #rules section, button")]
     .filter((it) => it.scrollWidth > it.clientWidth || it.scrollHeight > it.clientHeight + 1)
     .map((it) => it.id || it.textContent)`;
   assert.deepEqual(await view.frame.evaluate(overflowing), []);
@@ -37,9 +45,10 @@ async function assertFits(view: View, maxHeight: number) {
     assert(Math.min(width, height) >= 44);
   }
   const [[words], [summary]] = [await boxes(view, "#words"), await boxes(view, ".headline")];
-  assert(summary!.top >= words!.top && summary!.bottom <= words!.bottom, "the summary is whole");
+  if (!summary) return await assertAllWordsShow(view); // A card has taken the joke's place.
+  assert(summary.top >= words!.top && summary.bottom <= words!.bottom, "the summary is whole");
   const [setUp = summary] = await boxes(view, ".scene");
-  assert(setUp!.top <= summary!.top, "the set-up comes first");
+  assert(setUp!.top <= summary.top, "the set-up comes first");
 }
 
 for (const mode of ["classic", "shift"] as const) {
@@ -60,7 +69,7 @@ for (const mode of ["classic", "shift"] as const) {
         await view.resized();
         const before = await boxes(view, "button");
         await view.sendResult(resultSaying(words, 6, { board, reasons, position }));
-        await assertFits(view, 500);
+        await assertFits(view);
         assert.deepEqual(await boxes(view, "button"), before);
       }
     });
@@ -81,7 +90,7 @@ for (const [lang, width] of [["en", 320], ["ko", 320], ["en", 640]] as const) {
     await view.sendResult(
       resultSaying("Hm.", 1, { board: { ...board, moves }, reasons, position: "a" }),
     );
-    await assertFits(view, 500);
+    await assertFits(view);
 
     // A later try, after a look at the route, has the longest card. A streak adds a line.
     for (let tries = 0; tries < 2; tries++) {
@@ -94,12 +103,12 @@ for (const [lang, width] of [["en", 320], ["ko", 320], ["en", 640]] as const) {
       resultSaying("Hm.", 1, { board: ended, position, report: [...card, "📅"] }),
     );
     await view.pass(1_000);
-    await assertFits(view, 500);
+    await assertFits(view);
     await view.clickOn("#go-on");
-    await assertFits(view, 500);
+    await assertFits(view);
     await view.click("check_status");
     assert(await view.frame.isVisible("#route"));
-    await assertFits(view, 500);
+    await assertFits(view);
   });
 }
 
@@ -112,7 +121,7 @@ for (const mode of ["classic", "shift"] as const) {
     if (mode === "shift") await view.elsewhere("clock_in"), await view.elsewhere("work");
     const text = `Break Summary: ${longest}\nStress Level: 1\nBoss Alert Level: 0`;
     await view.sendResult({ content: [{ type: "text", text }] });
-    await assertFits(view, 500);
+    await assertFits(view);
   });
 }
 
@@ -124,12 +133,48 @@ for (const lang of ["en", "ko"] as const) {
     await view.restartServer();
     await view.replay(result);
     assert.match(await view.frame.innerText("#choice"), /^--remember/m);
-    await assertFits(view, 500);
+    await assertFits(view);
+  });
+
+  Deno.test(`at 320 px in ${lang} yesterday's card, its note and the rules fit`, async () => {
+    await using view = await openView({ mode: "shift", lang, width: 320, seed: 20270105n });
+    const monday = await openGame({ ...DEFAULT_BOSS, mode: "shift", lang, seed: 20270104n });
+    let reply = await monday.use("clock_in");
+    while (!reply.report?.length) reply = await monday.use("work");
+    const report = [...reply.report, "📅"];
+    await view.replay({ content: [], _meta: metaOf({ ...reply, report }) });
+    assert.deepEqual(await view.texts(".report, #calendar"), [
+      report.join("\n"),
+      view.labels.noPlan,
+    ]);
+    await assertAllWordsShow(view);
+    await assertFits(view);
+    await view.clickOn("#start-today");
+    await view.clickOn("#open-rules");
+    await assertFits(view);
+  });
+
+  Deno.test(`at 320 px in ${lang} a dinner of the greatest length is all in sight`, async () => {
+    await using view = await openView({ lang, width: 320 });
+    const words = lang === "en" ? "another table's steak " : "옆 테이블 소고기 ";
+    // A Korean letter is about as wide as two English ones.
+    const text = (length: number) => words.repeat(9).slice(0, lang === "en" ? length : length / 2);
+    const before = await boxes(view, "button");
+    await view.sendResult(resultSaying(text(100), 1, {
+      opening: text(110),
+      rounds: Array(4).fill(`👍 ${text(57)}`),
+      awards: Array(3).fill(`🏆 ${text(30)}`),
+      report: [],
+    }));
+    assert.equal((await view.texts(".opening, .rounds, .award")).length, 3);
+    await assertFits(view);
+    await assertAllWordsShow(view);
+    assert.deepEqual(await boxes(view, "button"), before);
   });
 }
 
 Deno.test("a long report leaves the picture whole, and breaks no count off its emoji", async () => {
-  const context = { containerDimensions: { maxHeight: 400 } };
+  const context = { containerDimensions: { maxHeight: 256 + BUTTONS_PX } };
   await using view = await openView({ alertness: 0, width: 400, context });
   for (const { name } of TOOLS) await view.elsewhere(name);
   await view.click("check_status");
@@ -161,21 +206,22 @@ Deno.test("at 400 px a wait moves no button", async () => {
   await view.elsewhere("show_meme", 5);
   const before = await boxes(view, "#breaks button");
   await view.click("chimaek");
-  await assertFits(view, 500);
+  await assertFits(view);
   assert.deepEqual(await boxes(view, "#breaks button"), before);
 });
 
 Deno.test("it keeps to the host's height limit and safe area, and takes its styles", async () => {
   const variables = { "--color-background-primary": "#010203", "--font-sans": "monospace" };
+  const maxHeight = 236 + BUTTONS_PX;
   const safeAreaInsets = { top: 10, right: 0, bottom: 30, left: 20 };
   await using view = await openView({
     width: 400,
-    context: { containerDimensions: { maxHeight: 380 }, safeAreaInsets, styles: { variables } },
+    context: { containerDimensions: { maxHeight }, safeAreaInsets, styles: { variables } },
   });
   await view.click("company_dinner");
-  await assertFits(view, 380);
+  await assertFits(view, maxHeight);
   for (const { top, bottom, left } of await boxes(view, "#panel > *")) {
-    assert(top >= 10 && bottom <= 350 && left >= 20);
+    assert(top >= 10 && bottom <= maxHeight - 30 && left >= 20);
   }
   assert.equal(await style(view, "html", "backgroundColor"), "rgb(1, 2, 3)");
   assert.equal(await style(view, "button", "fontFamily"), "monospace");
