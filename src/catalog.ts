@@ -1,7 +1,7 @@
 // The table of tools. The server, the dashboard, the terminal and the .mcpb manifest all read it.
 // `what` and `when` form a tool's description. They are short, since every prompt includes them.
 
-/** The eleven breaks, in the order that they are listed. */
+/** The breaks, in the order that they are listed. */
 export const BREAKS = [
   {
     name: "take_a_break",

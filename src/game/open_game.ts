@@ -49,6 +49,7 @@ async function openClassic(settings: Settings): Promise<Game> {
     random: randomStreams(seed).rules,
   });
   const career = await openCareer(settings);
+  addEventListener("unload", () => career?.store.close());
   if (!settings.real_work) {
     return new ClassicGame(script, seed, office, career?.keeper ?? new InMemoryScorekeeper());
   }
@@ -75,10 +76,12 @@ async function openShift(settings: Settings): Promise<Game> {
   const { script } = await LANGUAGES[lang].load();
   const { shiftScript } = await LANGUAGES[lang].loadShift();
   const todaySeed = (): bigint => seed ?? seedOf(new Date());
-  let game: InstanceType<typeof ShiftGame> | undefined = undefined;
-  // Listeners run in order, so this one comes before the one that closes the career's store.
-  addEventListener("unload", () => game?.close());
-  game = new ShiftGame(script, shiftScript, todaySeed, (await openCareer(settings))?.keeper);
+  const career = await openCareer(settings);
+  const game = new ShiftGame(script, shiftScript, todaySeed, career?.keeper);
+  addEventListener("unload", () => {
+    game.close();
+    career?.store.close();
+  });
   return game;
 }
 
@@ -92,7 +95,6 @@ async function openCareer(
   const { Store } = await import("../career/store.ts");
   const { careerScript } = await LANGUAGES[lang].loadCareer();
   const store = new BufferedStore(new Store());
-  addEventListener("unload", () => store.close());
   return { store, keeper: new CareerKeeper(store, careerScript) };
 }
 

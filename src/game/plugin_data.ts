@@ -1,10 +1,10 @@
 // The resource `chill://desk`. It holds what the plugin shows besides replies, so that the plugin
 // needs no rules of its own.
 
-import { BREAKS, EVERYDAY_WORDS } from "../catalog.ts";
+import { BREAKS } from "../catalog.ts";
 import { FACES } from "../story/face.ts";
-import { LANGUAGES } from "../words/languages.ts";
 import { type Game, MAX_ALERT, MAX_STRESS, type Mood } from "./game.ts";
+import { loadToolWords } from "./tool_words.ts";
 
 export interface PluginData {
   readonly labels: { readonly stress: string; readonly boss: string };
@@ -29,8 +29,7 @@ export interface PluginData {
 
 /** Reads the game and changes nothing. */
 export async function pluginDataOf(game: Game): Promise<PluginData> {
-  const languages = await Promise.all(Object.values(LANGUAGES).map(({ load }) => load()));
-  const scripts = new Set([game.script, ...languages.map(({ script }) => script)]);
+  const wordsFor = await loadToolWords(game.script);
   return {
     labels: game.script.labels.gauges,
     max: { stress: MAX_STRESS, alert: MAX_ALERT },
@@ -38,7 +37,7 @@ export async function pluginDataOf(game: Game): Promise<PluginData> {
     breaks: BREAKS.map(({ name, emoji, reliefRule }) => ({
       name,
       emoji,
-      words: [...[...scripts].map(({ titles }) => titles[name]), ...EVERYDAY_WORDS[name] ?? []],
+      words: wordsFor(name),
       anytime: reliefRule === "random",
     })),
     report: game.report(),

@@ -47,7 +47,7 @@ const UNDER_WAY = "Today's shift is already under way: call check_status to go o
   "since clock_in would start it over.";
 
 /** The words for a call, and the attempt that they describe. That need not be the one in play. */
-interface Answer {
+interface NarratedAttempt {
   readonly attempt: Attempt;
   readonly narration: ShiftNarration;
 }
@@ -150,7 +150,7 @@ export class ShiftGame implements Game {
   }
 
   /** Finds the attempt that a call is about, and acts on it unless its position is bad or stale. */
-  #answer(name: PlayerToolName, argument: unknown): Answer {
+  #answer(name: PlayerToolName, argument: unknown): NarratedAttempt {
     const current = this.#current();
     if (isAbsent(argument)) return this.#act(name, current);
     const given = this.#parse(argument);
@@ -181,7 +181,7 @@ export class ShiftGame implements Game {
     return attemptAt(position, this.#dayOf(position.seed));
   }
 
-  #act(name: PlayerToolName, attempt: Attempt): Answer {
+  #act(name: PlayerToolName, attempt: Attempt): NarratedAttempt {
     if (name === "clock_in") return this.#clockIn(attempt);
     if (name === "check_status") return this.#checkStatus(attempt);
     const { day, tryNumber, moves } = attempt;
@@ -190,12 +190,12 @@ export class ShiftGame implements Game {
     return this.#advanceTo({ ...attempt, moves: [...moves, move] });
   }
 
-  #refuse(name: PlayerToolName, attempt: Attempt, cause?: Refusal): Answer {
+  #refuse(name: PlayerToolName, attempt: Attempt, cause?: Refusal): NarratedAttempt {
     return { attempt, narration: this.#narrator.refuse(attempt, name, cause) };
   }
 
   /** Starts a try at today's shift, whichever day was in play. */
-  #clockIn(inPlay: Attempt): Answer {
+  #clockIn(inPlay: Attempt): NarratedAttempt {
     const todaySeed = this.#todaySeed();
     const attempt = inPlay.seed === todaySeed ? inPlay : this.#latest(todaySeed);
     // Clocking in twice over, as a person and their model may, does not use up a try.
@@ -205,7 +205,7 @@ export class ShiftGame implements Game {
   }
 
   /** Once the day is over, `check_status` shows a best route, and later cards say that it was seen. */
-  #checkStatus(attempt: Attempt): Answer {
+  #checkStatus(attempt: Attempt): NarratedAttempt {
     const narration = this.#narrator.status(attempt);
     if (!narration.board.ending) {
       this.#attempt = attempt;
@@ -218,7 +218,7 @@ export class ShiftGame implements Game {
     return { attempt: seen, narration };
   }
 
-  #advanceTo(attempt: Attempt): Answer {
+  #advanceTo(attempt: Attempt): NarratedAttempt {
     this.#attempt = attempt;
     const earned = this.#recorder?.add(attempt, this.#todaySeed()) ?? [];
     const awards = announce(earned, this.script);

@@ -80,7 +80,7 @@ export class ShiftRecorder {
       this.#record(renumber(attempt, tryNumber));
       this.#renumbered = { position, tryNumber };
     }
-    this.#career.save();
+    this.#career.save({ mayWarn: false }); // No reply would show the warning.
   }
 
   #retryUntilRecorded(): void {

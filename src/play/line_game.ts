@@ -1,6 +1,5 @@
 // The game for pipes and plain terminals: a line in, a reply out, and no escape code.
 
-import { EVERYDAY_WORDS } from "../catalog.ts";
 import {
   type Game,
   MAX_ALERT,
@@ -10,6 +9,7 @@ import {
   WAIT_SECONDS,
 } from "../game/game.ts";
 import { classicRules, type Settings } from "../game/open_game.ts";
+import { loadToolWords, type WordsFor } from "../game/tool_words.ts";
 import { quote } from "../quote.ts";
 import { formatWithoutPosition } from "../story/format.ts";
 import { gauge } from "../story/gauge.ts";
@@ -36,6 +36,7 @@ export async function playByLines(options: LineOptions): Promise<void> {
   const interrupted = new Promise((resolve) => signal.addEventListener("abort", resolve));
   const labels = game.script.play;
   const { tools } = game;
+  const wordsFor = await loadToolWords(game.script);
   // The menu last shown. A move is refused if another window has changed the board since.
   let numbered: readonly Tool[] = [];
   let position = "";
@@ -92,7 +93,7 @@ export async function playByLines(options: LineOptions): Promise<void> {
     showMenu();
     prompt();
     for await (const line of lines) {
-      const meaning = meaningOf(line, tools, numbered);
+      const meaning = meaningOf(line, tools, numbered, wordsFor);
       if (meaning === "leave" || signal.aborted) return;
       if (meaning === "rules") say(...rules());
       else await answer(line, meaning);
@@ -137,16 +138,15 @@ export function meaningOf(
   line: string,
   tools: readonly Tool[],
   menu: readonly Tool[],
+  wordsFor: WordsFor,
 ): "leave" | "rules" | Tool[] {
   const word = fold(line);
   if (QUIT_WORDS.includes(word)) return "leave";
   if (HELP_WORDS.includes(word)) return "rules";
   const number = line.normalize("NFKC");
   if (/^\d+$/.test(number)) return menu.filter((_, index) => index + 1 === Number(number));
-  const words = ({ name, emoji, title }: Tool): string[] => [name, emoji, title].map(fold);
-  const exact = tools.filter((tool) =>
-    words(tool).includes(word) || EVERYDAY_WORDS[tool.name]?.includes(word)
-  );
+  const words = ({ name, emoji }: Tool): string[] => [name, emoji, ...wordsFor(name)].map(fold);
+  const exact = tools.filter((tool) => words(tool).includes(word));
   // One Latin letter is more likely a slip than a part of a name.
   if (exact.length > 0 || /^[a-z]?$/.test(word)) return exact;
   return tools.filter((tool) => words(tool).some((whole) => whole.includes(word)));

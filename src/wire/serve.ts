@@ -18,6 +18,9 @@ import { askRepaired, errorAnswer } from "./repair.ts";
 
 const ONE_PER_LINE = "send one JSON-RPC message a line";
 const NO_BATCH = `batches need revision 2025-03-26, and a request in them; ${ONE_PER_LINE}`;
+/** Two bytes with no id, such as `1,`, cost a whole error reply. */
+const MAX_WITHOUT_ID = 1000;
+const TOO_MANY_WITHOUT_ID = `a batch may hold at most ${MAX_WITHOUT_ID} elements that have no id`;
 const MAX_BATCH_MIB = 16;
 const BATCH_FULL = `the batch's replies are over ${MAX_BATCH_MIB} MiB; send this request again`;
 
@@ -67,6 +70,16 @@ export class Wire {
 
   /** The responses are sent as one array, so they are all held in memory until the last is ready. */
   async #handleBatch(values: unknown[], exact: unknown): Promise<void> {
+    const idOf = (index: number): string | undefined =>
+      idAt({ value: values[index], exact: at(exact, index) }, "id");
+    const withId = [...values.keys().filter((index) => idOf(index) !== undefined)];
+    if (values.length - withId.length > MAX_WITHOUT_ID) {
+      // Nothing in it is carried out, but each request still gets an answer under its id.
+      const requests = withId.filter((index) => at(values[index], "method") !== undefined);
+      const refusals = requests.map((index) => invalid(idOf(index), TOO_MANY_WITHOUT_ID));
+      return this.#send(refusals.length > 0 ? refusals : invalid(undefined, TOO_MANY_WITHOUT_ID));
+    }
+
     const responses: Promise<string | undefined>[] = [];
     let heldBytes = 0;
     const hold = (response?: JsonObject): string | undefined => {
@@ -76,7 +89,7 @@ export class Wire {
     };
     for (const [index, value] of values.entries()) {
       const message = { value, exact: at(exact, index) };
-      const id = idAt(message, "id");
+      const id = idOf(index);
       const isRefused = heldBytes > MAX_BATCH_MIB * 1024 * 1024 && id && at(value, "method");
       const response = isRefused
         ? Promise.resolve(invalid(id, BATCH_FULL))
@@ -132,7 +145,7 @@ export class Wire {
     return undefined;
   }
 
-  #send(message: JsonObject | undefined): void {
+  #send(message: JsonObject | JsonObject[] | undefined): void {
     if (message) this.#write(`${JSON.stringify(message)}\n`);
   }
 

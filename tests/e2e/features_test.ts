@@ -3,7 +3,7 @@ import { VERSION } from "../../src/version.ts";
 import { SCRIPTS } from "../support/office.ts";
 import { pipe, startServer } from "../support/server.ts";
 
-Deno.test("the tools suit strict clients and cost a prompt at most 1,750 bytes", async () => {
+Deno.test("the tools suit strict clients and each costs a prompt at most 170 bytes", async () => {
   await using server = await startServer();
   const { tools } = await server.client.listTools();
   for (const { name, title, description, inputSchema, annotations } of tools) {
@@ -16,13 +16,9 @@ Deno.test("the tools suit strict clients and cost a prompt at most 1,750 bytes",
       destructiveHint: false,
       openWorldHint: false,
     });
+    const { size } = new Blob([JSON.stringify({ name, description, inputSchema })]);
+    assert(size <= 170, `Shorten the description of ${name} by ${size - 170} bytes.`);
   }
-  const read = tools.map(({ name, description, inputSchema }) => ({
-    name,
-    description,
-    inputSchema,
-  }));
-  assert(new Blob([JSON.stringify(read)]).size <= 1_750);
 });
 
 Deno.test("the first 250 characters of the instructions say all that a model must know", async () => {
@@ -122,11 +118,13 @@ Deno.test("--help and --version print to stdout and exit 0", async () => {
   assert.match(stdout, /--boss_alertness .*--boss_alertness_cooldown .*--lang .*--mode .*--seed /s);
 });
 
-Deno.test("the sample replies in both READMEs are real ones", async () => {
+Deno.test("the sample replies in both READMEs are what their commands print", async () => {
   for (const [page, lang] of [["README.md", "en"], ["README.ko.md", "ko"]] as const) {
-    await using server = await startServer({ args: ["--seed", "33", "--lang", lang] });
-    const { text } = await server.call("coffee_mission");
-    const sample = (await Deno.readTextFile(page)).split("```text\n")[1]!.split("\n```")[0];
+    const readme = await Deno.readTextFile(page);
+    const [, line, flags] = /^echo (\S+) \| npx .* main\.ts (.*)$/m.exec(readme)!;
+    const { stdout } = await pipe(line!, flags!.split(" "));
+    const [text] = /^☕[^]+^Boss Alert Level: \d/m.exec(stdout)!;
+    const sample = readme.split("```text\n")[1]!.split("\n```")[0];
     // Any of the tool's jokes will do, so that adding a joke does not outdate the READMEs.
     const replies = SCRIPTS[lang].jokes.coffee_mission.anyTime.map(({ setUp, punchline }) =>
       text.replace(/(Break Summary: .*?: ).*/, (_, start) => `${start}${setUp} ${punchline}`)

@@ -19,7 +19,13 @@ const RECIPES: Record<BreakAward["id"], Recipe> = {
     alertness: 50,
     rolled: [1, 99, 1, 1, ...Array(7).fill([1, 99]).flat()],
   },
-  grand_tour: { day: BREAKS.map(({ name }) => name), rolled: [...Array(19).fill(1), 2] },
+  grand_tour: {
+    day: [
+      "company_dinner",
+      ...BREAKS.map(({ name }) => name).filter((name) => name !== "company_dinner"),
+    ],
+    rolled: [2],
+  },
   infinite_loop: { day: [...rests(4), "chimaek", ...rests(5)] },
   nirvana: { day: ["leave_work", ...rests(2)], rolled: [1, 99, 1, 100] },
   blink: { day: rests(2), rolled: [2, 1, 1] },

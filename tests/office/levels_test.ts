@@ -78,7 +78,7 @@ Deno.test("cooldowns that pass at alert 0 are not saved up", async () => {
   assert.equal(office.state().alert, 5);
 });
 
-Deno.test("all eleven breaks raise the alert and wait at 5", async () => {
+Deno.test("all breaks raise the alert and wait at 5", async () => {
   for (const { name } of BREAKS) {
     const { take, finish } = simulate({ alertness: 100 });
     const seen = [];

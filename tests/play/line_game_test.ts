@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import stringWidth from "string-width";
 import type { Board, Game } from "../../src/game/game.ts";
 import { openGame } from "../../src/game/open_game.ts";
+import { loadToolWords } from "../../src/game/tool_words.ts";
 import { meaningOf, playByLines } from "../../src/play/line_game.ts";
 import { LANGS, simulateGame, TOOLS } from "../support/office.ts";
 import { LABELS, SETTINGS } from "./support.ts";
@@ -27,14 +28,16 @@ function reportOf(game: Game) {
   return `\n${game.report().join("\n")}\n`;
 }
 
-Deno.test("a choice is a number, a name, a title, a clear part of one or an obvious word", () => {
+Deno.test("a choice is a number, a name, a title, a clear part of one or an obvious word", async () => {
   const meanings = {
     en: {
       take_a_break: ["1", "01", "take five", "rest"],
       coffee_mission: ["０５", "coffee", "Coffee Mission", "coffee-mission", "커피"],
-      leave_work: ["10", "GO HOME", "leave", "퇴근"],
+      leave_work: ["GO HOME", "leave", "퇴근"],
       watch_netflix: ["Watch_Netflix", "flix"],
-      check_status: ["12", "status"],
+      check_status: [`${TOOLS.length}`, "status"],
+      chimaek: ["chick"],
+      bathroom_break: ["toil", "화장실"],
     },
     ko: {
       coffee_mission: ["coffee", "커피", "커피원정", "커피 원정".normalize("NFD")],
@@ -43,17 +46,29 @@ Deno.test("a choice is a number, a name, a title, a clear part of one or an obvi
     },
   };
   for (const [lang, byTool] of Object.entries(meanings)) {
-    const { tools } = simulateGame({ lang }).game;
+    const { tools, script } = simulateGame({ lang }).game;
+    const wordsFor = await loadToolWords(script);
     for (const [name, lines] of Object.entries(byTool)) {
       const meant = tools.filter((tool) => tool.name === name);
-      for (const line of lines) assert.deepEqual(meaningOf(line, tools, tools), meant, line);
+      for (const line of lines) {
+        assert.deepEqual(meaningOf(line, tools, tools, wordsFor), meant, line);
+      }
     }
   }
 });
 
 Deno.test("an unknown choice gets a hint, costs nothing and stays text", async () => {
   const { game } = simulateGame();
-  const output = await play(game, ["0", "13", "1.5", "-1", "1 2", "x", "nap\x1b[2J", ""]);
+  const output = await play(game, [
+    "0",
+    `${TOOLS.length + 1}`,
+    "1.5",
+    "-1",
+    "1 2",
+    "x",
+    "nap\x1b[2J",
+    "",
+  ]);
   assert.equal(output.split(LABELS.unknownChoice).length - 1, 7);
   assert(!output.includes("\x1b"));
   assert.deepEqual(game.status(), simulateGame().game.status());

@@ -3,9 +3,10 @@ import type { PlayerToolName } from "../../src/catalog.ts";
 import type { Game, ShiftStatus } from "../../src/game/game.ts";
 import { openGame, type Settings } from "../../src/game/open_game.ts";
 import { frame } from "../../src/play/live/frame.ts";
+import { MENU_KEYS } from "../../src/play/live/keyboard.ts";
 import { Session } from "../../src/play/live/session.ts";
 import type { Model } from "../../src/play/live/model.ts";
-import { SCRIPTS, simulateGame } from "../support/office.ts";
+import { SCRIPTS, simulateGame, TOOLS } from "../support/office.ts";
 
 export const SETTINGS: Settings = {
   boss_alertness: 100,
@@ -102,4 +103,9 @@ export async function sit(changes: Partial<Settings> = {}) {
       return await press();
     },
   };
+}
+
+/** The key of a classic tool in the live screen's menu. */
+export function keyFor(tool: PlayerToolName) {
+  return MENU_KEYS.charAt(TOOLS.findIndex(({ name }) => name === tool));
 }

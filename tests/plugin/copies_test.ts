@@ -8,6 +8,7 @@ import { breaksIn } from "../../plugin/companion/chill_arguments.ts";
 import { WORDS } from "../../plugin/companion/words.ts";
 import type { ClassicStatus, Tool } from "../../src/game/game.ts";
 import { type PluginData, pluginDataOf } from "../../src/game/plugin_data.ts";
+import { loadToolWords } from "../../src/game/tool_words.ts";
 import { meaningOf } from "../../src/play/line_game.ts";
 import type { WorkEvent } from "../../src/real_work/timesheet.ts";
 import { CHATTERS } from "../../src/story/chatter.ts";
@@ -43,11 +44,16 @@ Deno.test("/chill and the line game understand a break's name in the same way", 
     const { game } = simulateGame({ lang });
     const { breaks } = await pluginDataOf(game);
     const tools = game.tools.filter(({ readOnly }) => !readOnly);
-    const words = tools.flatMap(({ name, title, emoji }) => [name, title, emoji]);
-    for (const word of [...words, "coffee", "커피", "퇴근", "netfl", "break", "x", "nonsense"]) {
+    const wordsFor = await loadToolWords(game.script);
+    // Every word that either knows, in every language, and the start of each.
+    const words = breaks.flatMap(({ name, emoji, words }) => [name, emoji, ...words]);
+    const starts = words.flatMap((word) =>
+      [2, 4, 5].map((length) => [...word].slice(0, length).join(""))
+    );
+    for (const word of [...words, ...starts, "break", "x", "nonsense"]) {
       const forms = [word, `${word}!`, `"${word}".`, word.toUpperCase(), word.normalize("NFD")];
       for (const typed of [...forms, word.replaceAll("_", " "), `${word}\ufe0f`]) {
-        const inPlay = meaningOf(typed, tools, []) as Tool[];
+        const inPlay = meaningOf(typed, tools, [], wordsFor) as Tool[];
         assert.deepEqual(
           breaksIn(typed, breaks).map(({ name }) => name),
           inPlay.map(({ name }) => name),

@@ -246,3 +246,23 @@ Deno.test("once a batch's replies pass 16 MiB, its other requests are refused an
   assert.match(replies.at(-1)!.error!.message, /over 16 MiB; send this request again/);
   assert.equal(game.status().breaks, 0);
 });
+
+Deno.test("a batch with over 1,000 elements that have no id is refused whole", async () => {
+  const { ask, send, game } = openWire();
+  await ask("initialize", '{"protocolVersion":"2025-03-26"}');
+  const answerTo = async (ones: number, ...rest: string[]) =>
+    JSON.parse((await send(`[${[...Array(ones).fill(1), ...rest]}]`)).join());
+  assert.equal((await answerTo(1000)).length, 1000);
+  for (const ones of [1001, 400_000]) {
+    const { error, ...rest } = await answerTo(ones);
+    assert.deepEqual([error.code, rest], [-32600, { jsonrpc: "2.0" }]);
+    assert.match(error.message, /at most 1000 elements/);
+  }
+  const [refusal, ...more] = await answerTo(1001, call("7"), '{"id":8,"result":{}}');
+  assert.deepEqual([refusal.id, refusal.error.code, more, game.status().breaks], [
+    7,
+    -32600,
+    [],
+    0,
+  ]);
+});

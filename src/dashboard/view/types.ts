@@ -26,7 +26,7 @@ export type PartialReply =
   & Partial<Omit<ClassicReply & Omit<ShiftReply, "mode">, "mode" | "tool">>
   & Partial<Pick<Reply, "mode">>
   & Pick<Reply, "summary" | "after">
-  & { readonly tool?: string; readonly opening?: string; readonly rounds?: readonly string[] };
+  & { readonly tool?: string };
 
 /** The state of the game, according to the latest status or reply. */
 export interface GameState extends Partial<Omit<ClassicStatus, "mode">> {

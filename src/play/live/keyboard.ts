@@ -20,7 +20,9 @@
 /** `up`, `down`, `left`, `right`, `q`, one of the names below, or one of `CHARACTERS`. */
 export type Key = string;
 
-const CHARACTERS = [..."1234567890-=?rb"];
+/** The keyboard's top row and then punctuation, which no input method holds back. */
+export const MENU_KEYS = "1234567890-=,./;'";
+const CHARACTERS = [...MENU_KEYS, ..."?rb"];
 const NAMES = new Map([
   ["\r", "enter"],
   ["\n", "enter"],

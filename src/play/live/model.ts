@@ -3,7 +3,7 @@
 import type { Mode, ShiftStatus, Status, Tool } from "../../game/game.ts";
 import type { PlayerReply } from "../../story/reply.ts";
 import type { Script } from "../../story/script.ts";
-import type { Key } from "./keyboard.ts";
+import { type Key, MENU_KEYS } from "./keyboard.ts";
 
 export interface Model {
   readonly script: Script;
@@ -45,8 +45,6 @@ export const LOBBY: readonly Mode[] = ["shift", "classic"];
 /** The classic menu has this many columns at every size. */
 export const OFFICE_COLUMNS = 3;
 const MODE_EMOJI: Record<Mode, string> = { shift: "📅", classic: "🏢" };
-/** The top row of the keyboard, which no input method holds back. */
-const MENU_KEYS = "1234567890-=";
 
 /** The screen that is showing. */
 export function screenOf({ reading, isInLobby, wait, status }: Model): Screen {

@@ -33,7 +33,7 @@ export const awards: Script["awards"] = {
   },
   grand_tour: {
     name: "농땡이 풀스택",
-    note: "열한 가지를 다 해 봤다. 깊이는 없다.",
+    note: "종류별로 다 해 봤다. 깊이는 없다.",
     hint: "아직 안 해 본 휴식이 있다.",
   },
   infinite_loop: {

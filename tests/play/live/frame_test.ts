@@ -6,7 +6,7 @@ import { choicesOf, type Model } from "../../../src/play/live/model.ts";
 import type { PlayerReply, ShiftReply } from "../../../src/story/reply.ts";
 import type { ClassicReply } from "../../../src/story/reply.ts";
 import { LANGS, SCRIPTS } from "../../support/office.ts";
-import { LABELS, plain, shows, sit, SIZES } from "../support.ts";
+import { keyFor, LABELS, plain, shows, sit, SIZES } from "../support.ts";
 
 /** The sizes on both sides of each change of layout. */
 const EDGES = [[61, 23], [77, 20], [78, 20], [109, 36], [120, 40], [200, 60]]
@@ -24,9 +24,9 @@ for (const lang of LANGS) {
       [sit({ lang }), sit({ lang, mode: "classic" }), sit({ lang, mode: "shift" })],
     );
     const told = [
-      await classic.press("="),
-      await classic.press("-"),
-      await classic.press("0"),
+      await classic.press(keyFor("check_status")),
+      await classic.press(keyFor("company_dinner")),
+      await classic.press(keyFor("leave_work")),
       await shift.courtDisaster(),
       await shift.finish(),
     ];
@@ -90,7 +90,7 @@ for (const lang of LANGS) {
 
   Deno.test(`a ${lang} dinner shows its opening, every round and one line of awards`, async () => {
     const { press } = await sit({ lang, mode: "classic" });
-    const model = await press("-");
+    const model = await press(keyFor("company_dinner"));
     const { opening, rounds } = model.replies[0] as ClassicReply;
     const withAwards = { ...model, replies: [{ ...model.replies[0]!, awards: ["🏆 a", "✨ b"] }] };
     for (const size of SIZES) {

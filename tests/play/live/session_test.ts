@@ -3,7 +3,8 @@ import { setImmediate } from "node:timers/promises";
 import { openGame } from "../../../src/game/open_game.ts";
 import { screenOf } from "../../../src/play/live/model.ts";
 import { Session } from "../../../src/play/live/session.ts";
-import { LABELS, plain, SETTINGS, shows, sit } from "../support.ts";
+import { TOOLS } from "../../support/office.ts";
+import { keyFor, LABELS, plain, SETTINGS, shows, sit } from "../support.ts";
 
 function textOf(lines: readonly string[]) {
   return `${lines.join("\n")}\n`;
@@ -46,7 +47,7 @@ Deno.test("the live screen remembers unless it is told not to", async () => {
 Deno.test("each classic move has a key of its own", async () => {
   const { press, classic } = await sit({ mode: "classic", boss_alertness: 0 });
   const used = [];
-  for (const key of "1234567890-=") used.push((await press(key)).replies[0]!.tool);
+  for (const { name } of TOOLS) used.push((await press(keyFor(name))).replies[0]!.tool);
   assert.deepEqual(used, classic.tools.map(({ name }) => name));
 });
 
@@ -56,9 +57,12 @@ Deno.test("arrows move round the menu, and Enter takes what is selected", async 
   for (const key of ["up", "down", "right", "down", "left", "left", "x"]) {
     places.push((await press(key)).cursor);
   }
-  assert.deepEqual(places, [11, 0, 4, 5, 1, 9, 9]);
+  const { length } = classic.tools;
+  const column = Math.ceil(length / 3);
+  const wrapped = length + 1 - column;
+  assert.deepEqual(places, [length - 1, 0, column, column + 1, 1, wrapped, wrapped]);
   assert.equal(classic.status().breaks, 0);
-  assert.equal((await press("enter")).replies[0]!.tool, "leave_work");
+  assert.equal((await press("enter")).replies[0]!.tool, classic.tools[wrapped]!.name);
 });
 
 Deno.test("the levels move with no key pressed, and a look around keeps up", async () => {
@@ -233,13 +237,13 @@ Deno.test("a lobby that is left open past midnight opens the new day's shift", a
 
 Deno.test("a tool for hooks is not on the menu", async () => {
   const session = await Session.start({ ...SETTINGS, mode: "classic", real_work: true });
-  assert.equal((await session.read()).tools.length, 12);
+  assert.equal((await session.read()).tools.length, TOOLS.length);
 });
 
 Deno.test("a notice that is given once stays on a look around", async () => {
   const { press, classic } = await sit({ mode: "classic" });
   const [use, notices] = [classic.use.bind(classic), ["Out of ink."]];
   classic.use = async (name) => ({ ...await use(name), notice: notices.pop() });
-  await press("=");
+  await press(keyFor("check_status"));
   assert(shows(plain(await press()), "Out of ink."));
 });

@@ -189,3 +189,9 @@ Deno.test("an opener comes before the heading, and stays out of the summary", as
   assert(text.startsWith(`🍗 ${openers.introduction} `), text);
   assert(!parseReply(text).summary.includes(openers.introduction));
 });
+
+Deno.test("the position tells apart two runs of one seed that took different breaks", async () => {
+  const positionAfter = async (name: BreakName) => (await simulateGame().game.use(name)).position;
+  assert.equal(await positionAfter("chimaek"), await positionAfter("chimaek"));
+  assert.notEqual(await positionAfter("chimaek"), await positionAfter("show_meme"));
+});
