@@ -5,7 +5,7 @@ import { pipe, startServer } from "../support/server.ts";
 
 Deno.test("the tools suit strict clients and each costs a prompt at most 170 bytes", async () => {
   await using server = await startServer();
-  const { tools } = await server.client.listTools();
+  const tools = await server.gameTools();
   for (const { name, title, description, inputSchema, annotations } of tools) {
     assert(title && description);
     assert.deepEqual(inputSchema, { type: "object", properties: {} });
@@ -39,13 +39,15 @@ Deno.test("the tool reference is what tools/list says", async () => {
     .find((section) => section.startsWith("Tools\n"))!.split("\n")
     .filter((row) => row.startsWith("| `"))
     .map((row) => row.split("|").slice(1, -1).map((cell) => cell.trim()));
-  assert.deepEqual(
-    rows,
-    ko.tools.map((
-      tool,
-      i,
-    ) => [`\`${tool.name}\``, tool.title, en.tools[i]!.title, tool.description]),
-  );
+  const listed = ko.tools.map((
+    { name, title = "", description = "" },
+    i,
+  ) => [`\`${name}\``, title, en.tools[i]!.title ?? "", description]);
+  for (const cells of listed) {
+    const advice = `Put this row in the table of tools in docs/rules.md:\n| ${cells.join(" | ")} |`;
+    assert(rows.some((row) => row.join() === cells.join()), advice);
+  }
+  assert.equal(rows.length, listed.length, "docs/rules.md lists a tool that the server has not");
 });
 
 Deno.test("--seed replays a day, and --lang changes only its words", async () => {

@@ -9,8 +9,9 @@ Deno.test("log_work is listed only with the flag, and for hooks alone", async ()
   await using plain = await startServer();
   await using working = await startServer({ args: ["--real_work"] });
   const { tools } = await working.client.listTools();
-  assert.deepEqual(tools.slice(0, -1), (await plain.client.listTools()).tools);
-  const { name, _meta, inputSchema } = tools.at(-1)!;
+  const others = tools.filter(({ name }) => name !== "log_work");
+  assert.deepEqual(others, (await plain.client.listTools()).tools);
+  const { name, _meta, inputSchema } = tools.find((tool) => !others.includes(tool))!;
   assert.deepEqual([name, _meta], ["log_work", { ui: { visibility: ["app"] } }]);
   assert.deepEqual(Object.keys(inputSchema.properties!), ["event", "tool", "seconds", "silent"]);
 });

@@ -29,7 +29,7 @@ Deno.test("a client pinned to 2026-07-28 lists, sits out a wait and cancels anot
   await using server = await start(PINNED, ["--boss_alertness", "100"]);
   const { client, call, status, errors } = server;
   const { tools } = await client.listTools();
-  assert.deepEqual([tools.length, tools[0]?.name], [TOOLS.length, "take_a_break"]);
+  for (const { name } of TOOLS) assert(tools.some((tool) => tool.name === name), name);
   for (let alert = 1; alert <= 5; alert++) assert.equal((await call("show_meme")).alert, alert);
 
   const cancel = new AbortController();

@@ -26,7 +26,7 @@ Deno.test("a client plays a whole shift from the text alone, and then a perfect 
 Deno.test("a shift lists its own tools and prompt, and takes the date for its seed", async () => {
   const started = String(seedOf(new Date()));
   await using server = await startServer({ args: ["--mode", "shift"] });
-  const { tools } = await server.client.listTools();
+  const tools = await server.gameTools();
   const names = ["clock_in", "work", ...BREAKS.map(({ name }) => name), "check_status"];
   assert.deepEqual(tools.map(({ name }) => name), names);
   assert.doesNotMatch(tools.map(({ description }) => description).join(), /random|0 stress|tally/);

@@ -19,8 +19,9 @@ function serve(options?: Options) {
   return { ...work, ask, call };
 }
 
-Deno.test("log_work is listed last, with typed and described arguments, and hidden from the model", async () => {
-  const { inputSchema, _meta } = (await serve().ask("tools/list")).tools.at(-1);
+Deno.test("log_work is listed with typed and described arguments, and hidden from the model", async () => {
+  const { tools } = await serve().ask("tools/list");
+  const { inputSchema, _meta } = tools.find(({ name }: { name: string }) => name === "log_work");
   const { event, tool, seconds, silent } = inputSchema.properties;
   assert.deepEqual([event.enum, inputSchema.required], [WORK_EVENTS, ["event"]]);
   assert.deepEqual([tool.type, seconds.type, silent.type], ["string", "number", "boolean"]);

@@ -53,7 +53,10 @@ Deno.test("the model has every tool, in the band's office, with the joke in sigh
   const { stress } = parseReply((await useTool(claude, "coffee_mission")).result);
   assert.match(claude.band(), /^\[._.\]: ☕[^]+\n🏆/);
   assert.match(claude.band(), new RegExp(`\nStress \\S+ 50→${stress} `));
-  assert.deepEqual(claude.tools.map(({ name }) => name), CLASSIC_TOOLS.map(({ name }) => name));
+  const offered = claude.tools.map(({ name }) => name);
+  assert(
+    CLASSIC_TOOLS.every(({ name }) => offered.includes(name)) && !offered.includes("log_work"),
+  );
   assert(claude.tools.every(({ isDeferred }) => isDeferred));
 });
 

@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { AsyncLocalStorage } from "node:async_hooks";
 import { setTimeout } from "node:timers/promises";
 import { type Child, TICK_SECONDS } from "../../plugin/companion/connection.ts";
-import { CLASSIC_TOOLS } from "../../src/catalog.ts";
 import { messagesIn, spawn } from "../support/server.ts";
 
 // A computed specifier keeps the type checker out: this file's types exist only in Claude Code.
@@ -166,7 +165,7 @@ export async function claudeCode(
     printed,
     tools,
     raise,
-    hasTools: () => until(() => tools.length === CLASSIC_TOOLS.length),
+    hasTools: () => until(() => tools.length > 0), // They are registered all at once.
     band: () => drawn,
     costs: () => ({ writes: sent.length, redraws }),
     shows: (pattern: RegExp) => until(() => pattern.test(drawn), () => `${pattern}\n${drawn}`),

@@ -163,9 +163,10 @@ Deno.test("a server that hangs in mid-session is dropped, and /chill on starts a
   assert.deepEqual(claude.printed, []);
 
   hung = false;
+  const offered = claude.tools.length;
   claude.chill("on");
   await claude.shows(GAUGES_ALONE);
-  await until(() => claude.tools.length === 24);
+  await until(() => claude.tools.length === 2 * offered);
 });
 
 Deno.test("beside a plain server of its name, the plugin keeps its band and says so", async () => {

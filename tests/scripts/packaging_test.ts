@@ -132,7 +132,7 @@ for (const target of ["x86_64-unknown-linux-gnu", "aarch64-apple-darwin"]) {
         }),
       );
       assert(!("career" in await server.status()));
-      const { tools } = await server.client.listTools();
+      const tools = await server.gameTools();
       assert.deepEqual(
         manifest.tools,
         tools.map(({ name, description }) => ({ name, description })),

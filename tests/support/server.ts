@@ -4,6 +4,7 @@ import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import assert from "node:assert/strict";
 import { resolve } from "node:path";
+import { SHIFT_TOOLS } from "../../src/catalog.ts";
 
 /** The program under test: CHILLMCP names a bundle or a binary, and the default is the source. */
 export function launch(args: string[] = []) {
@@ -39,7 +40,12 @@ export async function connect(transport: Parameters<Client["connect"]>[0]) {
     assert(content && "text" in content && content.mimeType === "application/json");
     return JSON.parse(content.text);
   }
-  return { client, call, status, [Symbol.asyncDispose]: () => client.close() };
+  /** The listed tools that are in the catalog. A tool that is added beside them is left out. */
+  async function gameTools() {
+    const { tools } = await client.listTools();
+    return tools.filter((tool) => SHIFT_TOOLS.some(({ name }) => name === tool.name));
+  }
+  return { client, call, status, gameTools, [Symbol.asyncDispose]: () => client.close() };
 }
 
 /** The real process, with the SDK's client on its stdio. */

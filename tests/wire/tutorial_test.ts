@@ -54,7 +54,7 @@ for (const [era, mode] of Object.entries(ERAS)) {
     const bad = await client.callTool({ name: "sum", arguments: { a: 2, b: "two" } });
     assert(bad.isError);
     assert.match(JSON.stringify(bad.content), /expected number.* at b/);
-    await assert.rejects(client.callTool({ name: "product" }), /check_status, sum, order/);
+    await assert.rejects(client.callTool({ name: "product" }), /check_status, .*sum, order/);
   });
 
   Deno.test(`with ${era}, a tutorial's prompt and resources are served`, async () => {

@@ -67,7 +67,7 @@ Deno.test("arrows move round the menu, and Enter takes what is selected", async 
 
 Deno.test("the levels move with no key pressed, and a look around keeps up", async () => {
   const { press, clock, classic } = await sit({ mode: "classic", boss_alertness_cooldown: 5 });
-  assert.match(plain(await press(..."111=")), / 3\/5/);
+  assert.match(plain(await press(..."111", keyFor("check_status"))), / 3\/5/);
   await clock.advance(17_000);
   const state = await press();
   assert.match(plain(state), / 0\/5/);
