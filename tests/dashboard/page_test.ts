@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { BREAKS } from "../../src/catalog.ts";
 import { renderPage } from "../../src/dashboard/page.ts";
 import { DEFAULT_BOSS, openGame } from "../../src/game/open_game.ts";
 import { simulateGame } from "../support/office.ts";
@@ -27,4 +28,11 @@ Deno.test("a shift's page is the same all day, so a host may keep it", async () 
   await game.use("clock_in");
   while (!(await game.use("work")).report?.length) assert(renderPage(game) === morning);
   assert(renderPage(game) === morning);
+});
+
+Deno.test("every break has a picture", () => {
+  for (const { name } of BREAKS) {
+    const group = `<g data-prop="${name}"`;
+    assert(page.includes(group), `Add ${group}> to src/dashboard/view/office.svg.`);
+  }
 });
