@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { REPLY_KEY } from "../../src/story/format.ts";
-import type { Reply } from "../../src/story/reply.ts";
+import type { ClassicReply, Reply } from "../../src/story/reply.ts";
 import { SCRIPTS, TOOLS } from "../support/office.ts";
 import { type Drop, openView, type View } from "./open_view.ts";
 
@@ -185,14 +185,13 @@ Deno.test("the countdown does not stay at 0", async () => {
 Deno.test("an opening, a dinner's rounds and one line of awards stay beside the countdown", async () => {
   await using view = await openView();
   const result = await view.elsewhere("company_dinner");
-  const added = { opening: "Late.", rounds: ["1 👍 a", "2 👎 b"], awards: ["🏆 [A]", "🏆 [B]"] };
-  const reply = { ...result._meta![REPLY_KEY] as Reply, ...added };
+  const reply = { ...result._meta![REPLY_KEY] as ClassicReply, awards: ["🏆 [A]", "🏆 [B]"] };
   await view.sendResult({ ...result, _meta: { [REPLY_KEY]: reply } });
   await view.pass(1_000);
   assert.match((await view.texts("#aside")).join(), /⏳/);
   assert.deepEqual(
     await view.texts("#words p"),
-    ["Late.", reply.scene[0], reply.summary, "1 👍 a\n2 👎 b", "🏆 [A] · 🏆 [B]"],
+    [reply.opening, reply.scene[0], reply.summary, reply.rounds!.join("\n"), "🏆 [A] · 🏆 [B]"],
   );
 });
 

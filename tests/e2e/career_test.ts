@@ -17,14 +17,14 @@ const EXPORT = Deno.readTextFileSync("tests/career/format_1/export.json");
 const breaksIn = (exported: string) => total(parseExport(exported), "breaks");
 const statusIn = (stdout: string) => JSON.parse(messagesIn(stdout).at(-1).result.contents[0].text);
 
-/** A home with the store that format 1's first release wrote. */
-async function homeWithFixture() {
+/** A home with a store that a release wrote: by default, the first release of format 1. */
+async function homeWithFixture(folder = "format_1") {
   const home = freshHome();
   await home.run("career");
   const file = home.file();
   Deno.removeSync(dirname(file), { recursive: true });
   Deno.mkdirSync(dirname(file));
-  Deno.copyFileSync("tests/career/format_1/local_storage", file);
+  Deno.copyFileSync(`tests/career/${folder}/local_storage`, file);
   return home;
 }
 
@@ -43,6 +43,17 @@ Deno.test("a store and an export of format 1 open whole", async () => {
     ]]);
     assert.deepEqual(career.shifts, { played: 6, won: 5, perfect: 4 });
     assert.deepEqual(JSON.parse(await home.exported()).shifts, JSON.parse(EXPORT).shifts);
+  }
+});
+
+Deno.test("a store and an export with the history that 1.2.0 added open whole", async () => {
+  const exported = Deno.readTextFileSync("tests/career/format_1_history/export.json");
+  using stored = await homeWithFixture("format_1_history");
+  using imported = freshHome();
+  await imported.run("career import", exported);
+  for (const home of [stored, imported]) {
+    assert.deepEqual(JSON.parse(await home.exported()), JSON.parse(exported));
+    assert.equal((await home.run("career story")).stdout.match(/📖/g)!.length, 3);
   }
 });
 
