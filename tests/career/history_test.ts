@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { localDate } from "../../src/career/dates.ts";
 import { type DayLog, EMPTY_DAY_LOG } from "../../src/career/day_log.ts";
 import { formatExport, parseExport } from "../../src/career/format.ts";
-import { daysOf, RECORDS } from "../../src/career/history.ts";
+import { daysOf, prune, RECORDS } from "../../src/career/history.ts";
 import { BREAKS } from "../../src/catalog.ts";
 import { simulate } from "../support/office.ts";
 import { simulateWork } from "../real_work/support.ts";
@@ -227,4 +227,16 @@ Deno.test("a damaged record of the history costs only itself, and is reported", 
       assert.deepEqual([turnsOn(machine), [...store.damaged]], [[...left, 1], [key]]);
     }
   }
+});
+
+Deno.test("an award is dropped with the joke that announced it, or it would be announced again", () => {
+  const joke = { topic: "", key: "", atMs: 0, turn: 1 };
+  const logOf = (more: Partial<DayLog>) =>
+    new Map([["here", { ...EMPTY_DAY_LOG, turns: 1, ...more }]]);
+  const history = new Map([
+    [1, logOf({ awards: ["ghost"], jokes: [{ ...joke, award: "ghost" }] })],
+    [2, logOf({ jokes: Array(500).fill(joke) })],
+  ]);
+  const { awards, jokes } = daysOf(prune(history)).get(1)!;
+  assert.deepEqual([awards, jokes], [[], []]);
 });

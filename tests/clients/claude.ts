@@ -2,7 +2,7 @@ import { CLAUDE, toolUse } from "./clients.ts";
 import type { User, Window } from "./user.ts";
 
 const CHAT = "claude --permission-mode default --allowedTools Bash";
-export const BAND = /Stress [▰▱]{5} (\d+) +\S/;
+export const BAND = /Stress [▰▱]{5} (?:\d+→)?(\d+) +\S/;
 export const JOKE = /^\[._.\]: \p{Extended_Pictographic} .+/mu;
 
 export async function openChat(user: User, size = {}) {

@@ -68,7 +68,7 @@ Deno.test("the band, an unasked break, /chill and the career never reach the mod
   const seen = await twoTurns(user, window, async () => {
     await window.sees(JOKE);
     await window.enter("/chill 퇴근");
-    await window.sees(/🏃[^]+Stress ▱▱▱▱▱ 0 /);
+    await window.sees(/🏃[^]+Stress ▱▱▱▱▱ (\d+→)?0 /);
 
     const second = await openChat(user, { columns: 120 });
     await second.sees(BAND);
@@ -102,7 +102,7 @@ Deno.test("the model's tools cost about 1 KB and ask no permission", async () =>
 
   user.model.script.push(...CLAUDE.opening ?? [], CLAUDE.call("leave_work", "home"));
   await window.enter("Go home.");
-  await window.sees(/Rested\.[^]+🏃[^]+Stress ▱▱▱▱▱ 0 /);
+  await window.sees(/Rested\.[^]+🏃[^]+Stress ▱▱▱▱▱ (\d+→)?0 /);
   assert.match(user.model.requests.at(-1)?.body ?? "", /Break Summary: /);
   assert.doesNotMatch(user.read("hooks"), /PermissionRequest/);
 
@@ -125,7 +125,7 @@ Deno.test("Esc counts as an interruption, and the plugin lives through it and /c
   await window.sees(/Stress \S+ 6\d +Boss ▰▱▱▱▱ 1/);
   await window.enter("/clear");
   await window.enter("/chill home");
-  await window.sees(/Stress ▱▱▱▱▱ 0 /);
+  await window.sees(/Stress ▱▱▱▱▱ (\d+→)?0 /);
 });
 
 for (const signal of ["SIGSTOP", "SIGKILL"] as const) {

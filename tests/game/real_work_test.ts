@@ -146,3 +146,12 @@ Deno.test("an award waits for the next joke in any window, and only the highest 
   assert.deepEqual(lines.filter((line) => line.startsWith("🎉")), ["🎉 Promoted: Senior Idler"]);
   assert.equal(new Set(lines).size, lines.length);
 });
+
+Deno.test("a warning does not push an award out of a message, but comes with the next turn", async () => {
+  const machine = new Machine();
+  const { log, pass } = simulateWork({ machine });
+  machine.before = (operation) => assert(operation !== "set", "disk is full");
+  pass(20 * 60);
+  assert.match((await log("turn_end")).message![2]!, /First Sit-Down/);
+  assert.match((await log("turn_end")).message!.join(), /💾/);
+});

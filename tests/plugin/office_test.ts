@@ -90,7 +90,7 @@ Deno.test("/chill takes the break that is named, however it is typed", async () 
       assert.equal(claude.calls().at(-1).name, name);
     }
   }
-  await claude.shows(/🏃[^]+Stress ▱▱▱▱▱ 0 /);
+  await claude.shows(/🏃[^]+Stress ▱▱▱▱▱ (\d+→)?0 /);
   await until(() => claude.printed.length === 2);
   assert.match(claude.printed[0] ?? "", /^📋.* · 💻 Turns 0.*$/);
 });

@@ -6,6 +6,7 @@ import { BREAKS } from "../../catalog.ts";
 import type { TakenBreak } from "../../office/tally.ts";
 import {
   isMemorable,
+  isRough,
   type Occasion,
   occasionsOf,
   type TurnEnd,
@@ -58,7 +59,7 @@ export function topicsOf(situation: Situation, { script, workScript }: Scripts):
   return [
     ...records.map((record) => recordTopic(record, workScript)),
     ...occasionsOf(end).map((occasion) => occasionTopic(occasion, situation, workScript)),
-    ...taken && !isMemorable(end.turn) ? [classicTopic(taken, script)] : [],
+    ...taken && !isRough(end.turn) ? [classicTopic(taken, script)] : [],
   ];
 }
 

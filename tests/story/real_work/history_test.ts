@@ -86,5 +86,6 @@ Deno.test("the plugin can show the review that was told, and the episodes so far
   const [second, review] = [(await log("turn_end")).message!, (await log("turn_end")).message!];
   const { week, story } = await game.pluginData();
   assert.deepEqual(week, [...review.slice(0, 2), "💻 This week so far: 2 turns, 0 steps"]);
+  assert.equal((await log("turn_end")).message, undefined, "a week has one review");
   assert.deepEqual(story, [first, second].map(([setUp, punchline]) => `${setUp} ${punchline}`));
 });

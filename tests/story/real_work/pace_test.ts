@@ -1,12 +1,18 @@
 import assert from "node:assert/strict";
 import { emptyCareer } from "../../../src/career/career.ts";
+import { localDate } from "../../../src/career/dates.ts";
+import { EMPTY_DAY_LOG } from "../../../src/career/day_log.ts";
+import { BREAKS } from "../../../src/catalog.ts";
 import { hash } from "../../../src/hash.ts";
 import { type Chatter, CHATTERS } from "../../../src/story/chatter.ts";
 import { paceAllows } from "../../../src/story/real_work/pace.ts";
+import { namedSetUp } from "../../../src/story/named_set_up.ts";
+import { pastOf } from "../../../src/story/real_work/past.ts";
 import { workJokeKey } from "../../../src/story/real_work/topics.ts";
 import { Machine } from "../../career/support.ts";
-import { type Options, simulateWork, WORDS, workDay } from "../../real_work/support.ts";
+import { type Options, simulateWork, TUESDAY, WORDS, workDay } from "../../real_work/support.ts";
 import { liveWeeks } from "../../real_work/weeks.ts";
+import { SCRIPTS } from "../../support/office.ts";
 
 /** The message at the end of a first turn in a new window, after these events. */
 async function turnIn(
@@ -173,4 +179,29 @@ Deno.test("a joke that an earlier release told rests for 44 working days after t
     machine.pass(48);
   }
   assert.equal(days, 45);
+});
+
+Deno.test("only dates with real work count as working days", () => {
+  const today = localDate(TUESDAY);
+  const joke = { topic: "", key: "", atMs: 0, turn: 1 };
+  const days = new Map([
+    [today - 9, { ...EMPTY_DAY_LOG, turns: 2, jokes: [joke] }],
+    [today - 5, { ...EMPTY_DAY_LOG, breaks: 1 }],
+    [today - 1, { ...EMPTY_DAY_LOG, turns: 3 }],
+  ]);
+  const [{ workingDaysAgo, turnsAgo } = assert.fail()] = pastOf(days, today, TUESDAY).jokes;
+  assert.deepEqual([workingDaysAgo, turnsAgo], [2, 5]);
+});
+
+Deno.test("a turn with three failures gets no classic joke", async () => {
+  const { log, pass } = simulateWork({ chatter: "normal" });
+  const names = BREAKS.map((kind) => namedSetUp(kind, "", SCRIPTS.en));
+  for (let turn = 0; turn < 20; turn++) {
+    for (const event of ["failure", "step", "failure", "step", "failure"] as const) {
+      await log(event);
+    }
+    pass(2 * 3600);
+    const { scene: [setUp = ""] } = await log("turn_end");
+    assert(!names.some((name) => setUp.startsWith(name)), setUp);
+  }
 });
