@@ -1,4 +1,4 @@
-import "./src/jitless.ts";
+import "./src/jitless.ts"; // A setting of zod, which must come first.
 import { banner } from "./src/cli/banner.ts";
 import { type Invocation, parseCommandLine, UsageError } from "./src/cli/command_line.ts";
 import { runCommand } from "./src/cli/commands.ts";
@@ -19,8 +19,7 @@ async function run(invocation: Invocation): Promise<void> {
     console.error(banner({ ...settings, seed: game.seed }, launch));
   }
   // With the bare SDK this line is `await createServer(game).connect(new StdioServerTransport())`.
-  // That loses revision 2026-07-28, batches, the order of requests and all tolerance of odd input,
-  // lists schemas that some clients refuse, and blocks on a full pipe. See docs/wire.md.
+  // `serveStdio` adds what the SDK lacks, such as a reply to every bad line. See docs/wire.md.
   await serveStdio(() => createServer(game));
 }
 

@@ -28,6 +28,7 @@ export function registerLogWork(server: McpServer, title: string, hooks: Hooks):
     _meta: { ui: { visibility: ["app"] } }, // This hides the tool from the model.
   }, async (work) => toolResultOf(await hooks.logWork(work)));
 
+  // Hooks read the levels from every result. This applies to all of the server's tools.
   answerErrorsWith(server, (message) => toolResultOf(hooks.refusal(message)));
 }
 

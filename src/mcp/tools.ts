@@ -4,7 +4,7 @@ import { formatReply, metaOf } from "../story/format.ts";
 import type { Reply } from "../story/reply.ts";
 import { DASHBOARD_URI } from "./resources.ts";
 
-/** Registers every tool of the game with the same handler. */
+/** Registers every tool of the game with the same handler. The tools are listed in catalog.ts. */
 export function registerTools(server: McpServer, game: Game): void {
   for (const { name, title, description, readOnly, inputSchema = {} } of game.tools) {
     server.registerTool(name, {

@@ -36,6 +36,7 @@ export interface Outcome extends TakenBreak {
 export class Office {
   readonly #options: OfficeOptions;
   readonly #startMs: number;
+  /** The levels at their last change. The present ones are computed from this and the time. */
   #checkpoint = START;
   #tally = EMPTY_TALLY;
   #awards: readonly BreakAward[] = [];
@@ -59,6 +60,7 @@ export class Office {
     if (this.#levelsAt(nowMs).alert < MAX_ALERT) return this.#take(kind, nowMs, false);
     const earlierWaits = this.#waitsDone;
     const outcome = this.#waitAndTake(kind, options, earlierWaits);
+    // If this wait is cancelled, the next one must still come after the earlier ones.
     this.#waitsDone = outcome.catch(() => earlierWaits);
     return await outcome;
   }

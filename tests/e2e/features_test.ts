@@ -123,9 +123,11 @@ Deno.test("--help and --version print to stdout and exit 0", async () => {
 Deno.test("the sample replies in both READMEs are what their commands print", async () => {
   for (const [page, lang] of [["README.md", "en"], ["README.ko.md", "ko"]] as const) {
     const readme = await Deno.readTextFile(page);
-    const [, line, flags] = /^echo (\S+) \| npx .* main\.ts (.*)$/m.exec(readme)!;
+    const [, line, flags] = /^echo (\S+) \| npx .* main\.ts (.*) \| grep -B4 -A2 Summary$/m.exec(
+      readme,
+    )!;
     const { stdout } = await pipe(line!, flags!.split(" "));
-    const [text] = /^☕[^]+^Boss Alert Level: \d/m.exec(stdout)!;
+    const [text] = /^(?:.*\n){4}.*Summary.*\n.*\n.*/m.exec(stdout)!;
     const sample = readme.split("```text\n")[1]!.split("\n```")[0];
     // Any of the tool's jokes will do, so that adding a joke does not outdate the READMEs.
     const replies = SCRIPTS[lang].jokes.coffee_mission.anyTime.map(({ setUp, punchline }) =>

@@ -63,3 +63,13 @@ Deno.test("/chill and the line game understand a break's name in the same way", 
     }
   }
 });
+
+Deno.test("the advice names the command, the detail and the way out, in every language", () => {
+  for (const { advice, noTools } of Object.values(WORDS)) {
+    assert.match(advice.missing("/here"), /\/here(?!.*(clone|클론)).*claude plugin uninstall/);
+    for (const cause of ["cannotRun", "exitedEarly", "badAnswer"] as const) {
+      assert.match(advice[cause]("/here", "why"), /\/here.*why.*\/chill /);
+    }
+    assert.match(noTools, /claude mcp remove chillmcp/);
+  }
+});

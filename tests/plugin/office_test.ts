@@ -1,6 +1,7 @@
 // The plugin, in a stand-in for Claude Code, with the real server.
 
 import assert from "node:assert/strict";
+import { WORDS } from "../../plugin/companion/words.ts";
 import { CLASSIC_TOOLS } from "../../src/catalog.ts";
 import { freshHome } from "../career/home.ts";
 import { parseReply } from "../support/server.ts";
@@ -105,23 +106,23 @@ Deno.test("a bare /chill varies, and never goes home or out to dinner", async ()
 
 Deno.test("/chill answers anything else without taking a break", async () => {
   await using claude = await claudeCode();
+  const { unknown, several, usage, noJokeYet, noCareer } = WORDS.en;
   for (
-    const [typed, answer] of [
-      ["yoga", /^There is no such break.\nTake five, Netflix/],
-      ["in", /^Which one\?\n(?!Take five).*, /],
-      ["x", /^There is no such break/],
-      ["Help", /^\/chill \[break\][^]+Team dinner/],
-      ["last", /^No joke has been told/],
-      ["보고서", /^📋/],
-      ["주간", /^No career is being kept/],
+    const [typed, start] of [
+      ["yoga", `${unknown}\nTake five, Netflix`],
+      ["ing", `${several}\nThink hard, Sort mail`],
+      ["x", unknown],
+      ["Help", `${usage.join("\n")}\nTake five`],
+      ["last", noJokeYet],
+      ["보고서", "📋"],
+      ["주간", noCareer],
     ] as const
   ) {
     assert.deepEqual(await claude.chill(typed), { isTextDisplayOnly: true });
-    await claude.shows(answer);
+    await until(() => claude.band().startsWith(start), claude.band);
   }
   for (const typed of ["career", "story"]) {
-    const text = "No career is being kept.";
-    assert.deepEqual(await claude.chill(typed), { text, isTextDisplayOnly: true });
+    assert.deepEqual(await claude.chill(typed), { text: noCareer, isTextDisplayOnly: true });
   }
   assert.deepEqual(claude.calls(), []);
 });
@@ -149,7 +150,7 @@ Deno.test("/chill off is remembered, and then only what is asked for shows", asy
     await claude.shows(GAUGES_ALONE);
     claude.chill("끄기");
     assert.equal(claude.band(), "");
-    assert.match(claude.printed.join(), /\/chill on/);
+    assert.deepEqual(claude.printed, [WORDS.en.off]);
   }
   await using claude = await claudeCode({ store });
   endABadTurn(claude);

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { setImmediate } from "node:timers/promises";
+import { WORDS } from "../../plugin/companion/words.ts";
 import {
   A_JOKE,
   claudeCode,
@@ -69,18 +70,24 @@ Deno.test("no hook waits for the office, and none is about permissions", async (
   ]);
 });
 
+const { advice: ADVICE } = WORDS.en;
+const COMMAND = "/home/me/chillmcp";
+
 const START_TROUBLES = {
-  "is missing": [
-    /^\/home\/me\/chillmcp is not installed(?!.*clone).*claude plugin uninstall/,
-    () => assert.fail("ENOENT"),
+  "is missing": [ADVICE.missing(COMMAND), () => assert.fail("ENOENT")],
+  "is not executable": [ADVICE.cannotRun(COMMAND, "EACCES"), () => assert.fail("EACCES")],
+  "is too old": [ADVICE.old(COMMAND), () => exiting(2, 'chillmcp: unknown flag "--new"')],
+  "is a broken script": [
+    ADVICE.exitedEarly(COMMAND, "sh: Syntax error"),
+    () => exiting(2, "sh: Syntax error\n"),
   ],
-  "is not executable": [/^Cannot run .*\(EACCES\)/, () => assert.fail("EACCES")],
-  "is too old": [/too old.*Upgrade it/, () => exiting(2, 'chillmcp: unknown flag "--new"')],
-  "is a broken script": [/exited .*\(sh: Syntax error\)/, () => exiting(2, "sh: Syntax error\n")],
-  "fails in colour": [/exited .*\(error: no x{290}\)/, () => exiting(1, COLOURED_ERROR)],
-  "fails silently": [/exited .*\(exit code 0\)/, () => exiting(0)],
-  "never answers": [/did not answer/, fakeChild],
-  "answers with an error": [/unexpected answer \(No\)/, () => {
+  "fails in colour": [
+    ADVICE.exitedEarly(COMMAND, `error: no ${"x".repeat(290)}`),
+    () => exiting(1, COLOURED_ERROR),
+  ],
+  "fails silently": [ADVICE.exitedEarly(COMMAND, "exit code 0"), () => exiting(0)],
+  "never answers": [ADVICE.neverAnswered(COMMAND), fakeChild],
+  "answers with an error": [ADVICE.badAnswer(COMMAND, "No"), () => {
     const child = fakeChild();
     child.say('{"id":1,"error":{"message":"No"}}\n');
     return child;
@@ -104,8 +111,7 @@ for (const [trouble, [advice, start]] of Object.entries(START_TROUBLES)) {
       for (const name of WORK) assert.equal(claude.raise(name, EVENT), PASSED_ON);
       claude.pass(10);
     }
-    assert.equal(claude.printed.length, 1);
-    assert.match(claude.printed.join(), advice);
+    assert.deepEqual(claude.printed, [advice]);
     assert.deepEqual([claude.band(), claude.tools, claude.started.length], ["", [], 1]);
   });
 }
@@ -129,7 +135,7 @@ Deno.test("a server's end is told in the band, which a resumed session does not 
   }
   for (const start of [exitingAfterAnAnswer, () => exiting(null)]) {
     await using claude = await claudeCode({ start });
-    await claude.shows(/^ChillMCP has stopped.*\/chill on/);
+    await until(() => claude.band() === ADVICE.stopped(COMMAND), claude.band);
     assert.deepEqual(claude.printed, []);
   }
 });
@@ -159,7 +165,7 @@ Deno.test("a server that hangs in mid-session is dropped, and /chill on starts a
   const refusal = { deny: "ChillMCP is not running. Carry on without the break." };
   assert.deepEqual(await waiting, refusal);
   assert.deepEqual(await claude.raise("tool.call", { tool: "mcp__chillmcp__chimaek" }), refusal);
-  assert.match(claude.band(), /^ChillMCP stopped answering/);
+  assert.equal(claude.band(), ADVICE.hung(COMMAND));
   assert.deepEqual(claude.printed, []);
 
   hung = false;
@@ -174,8 +180,7 @@ Deno.test("beside a plain server of its name, the plugin keeps its band and says
   await until(() => claude.printed.length);
   claude.chill("report");
   await claude.shows(/^📋[^]+Stress/);
-  assert.equal(claude.printed.length, 1);
-  assert.match(claude.printed.join(), /claude mcp remove chillmcp/);
+  assert.deepEqual(claude.printed, [WORDS.en.noTools]);
 });
 
 Deno.test("a hung server's process is ended", async () => {

@@ -30,6 +30,19 @@ for (const lang of LANGS) {
     }
   });
 
+  Deno.test(`no two ${lang} jokes differ only in a number`, () => {
+    const seen = new Set();
+    for (
+      const { setUp, punchline } of Object.values(script.jokes).flatMap((lists) =>
+        Object.values(lists).flat()
+      )
+    ) {
+      const joke = `${setUp} ${punchline}`.replace(/\d+/g, "#");
+      assert(!seen.has(joke), `A reader would take this for a repeat: ${joke}`);
+      seen.add(joke);
+    }
+  });
+
   Deno.test(`the ${lang} script is in its own language`, () => {
     assert.equal(script.lang, lang);
     const { jokes, sagas, openers, dinner } = script;
