@@ -1,5 +1,6 @@
-// deno task install [--lang en]: puts a `chillmcp` command in Deno's install root. The command has its own copy
-// of the bundle, of Deno and of the plugin, so it needs neither this clone nor anything on PATH.
+// deno task install [--lang en]: puts a `chillmcp` command in Deno's install root. The command has
+// its own copy of the bundle, of Deno and of the plugin, so it needs neither this clone nor
+// anything on PATH.
 //
 //   bin/chillmcp     a shell script, and on Windows chillmcp.cmd too
 //   bin/.chillmcp/   the copies. `deno uninstall -g` removes a folder of this name.

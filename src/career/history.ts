@@ -43,11 +43,9 @@ export function addToHistory(
 
 /** The sum of each date's sources. */
 export function daysOf(history: History): Map<DateNumber, DayLog> {
-  return new Map(
-    [...history].map((
-      [date, logs],
-    ) => [date, [...logs.values()].reduce(addDayLogs)]),
-  );
+  const days = new Map<DateNumber, DayLog>();
+  for (const [date, logs] of history) days.set(date, [...logs.values()].reduce(addDayLogs));
+  return days;
 }
 
 /** Keeps the latest working days and jokes, and the days that hold a record. This bounds the size. */

@@ -53,10 +53,9 @@ export class HistoryStore {
   /** Adds to this process's log of a date. `machine` names this copy of the store. */
   add(storage: Storage, machine: string, date: DateNumber, change: DayLog): void {
     const records = this.#readRecords(storage);
+    this.#removeWrongDate(storage, records);
     this.#compact(storage, records);
-    const key = this.#ownKey(machine, date, records);
-    // The log is read back each time, so that one erased by `career forget` stays erased.
-    const counts = records.logs.find((log) => log.key === key)?.counts ?? EMPTY_DAY_LOG;
+    const { key, counts } = this.#findOwnLog(machine, date, records);
     storage.setItem(key, JSON.stringify(addDayLogs(counts, change)));
   }
 
@@ -71,9 +70,7 @@ export class HistoryStore {
     joke: ToldJoke,
     known: number,
   ): boolean {
-    const records = this.#readRecords(storage);
-    const key = this.#ownKey(machine, date, records);
-    const counts = records.logs.find((log) => log.key === key)?.counts ?? EMPTY_DAY_LOG;
+    const { key, counts } = this.#findOwnLog(machine, date, this.#readRecords(storage));
     storage.setItem(key, JSON.stringify(addDayLogs(counts, { ...EMPTY_DAY_LOG, jokes: [joke] })));
     const jokes = daysOf(this.read(storage)).get(date)?.jokes ?? [];
     if (jokes.length <= known + 1) return true;
@@ -86,6 +83,12 @@ export class HistoryStore {
     const key = SNAPSHOT + randomName();
     storage.setItem(key, JSON.stringify(toHistoryRecord(prune(history))));
     return key;
+  }
+
+  /** The log is read back each time, so that one erased by `career forget` stays erased. */
+  #findOwnLog(machine: string, date: DateNumber, records: Records): Pick<Log, "key" | "counts"> {
+    const key = this.#ownKey(machine, date, records);
+    return { key, counts: records.logs.find((log) => log.key === key)?.counts ?? EMPTY_DAY_LOG };
   }
 
   /** A snapshot would hide what is added to a source that it holds, so that source is not used again. */
@@ -102,18 +105,24 @@ export class HistoryStore {
     return this.#ownLog.key;
   }
 
-  #compact(storage: Storage, { logs, snapshots }: Records): void {
+  /**
+   * A single date that is yet to come was logged under a wrong clock. If there are several, it is
+   * today's clock that is wrong.
+   */
+  #removeWrongDate(storage: Storage, { logs, snapshots }: Records): void {
     const today = localDate(new Date(this.#nowMs()));
-    // A single date that is yet to come was logged under a wrong clock. If there are several, it is
-    // today's clock that is wrong.
     const ahead = logs.filter(({ date, startMs }) => date > today && startMs > this.#nowMs());
     const filedDates = [...snapshots.values()].flatMap((history) => [...history.keys()]);
     const datesAhead = new Set([
       ...ahead.map(({ date }) => date),
       ...filedDates.filter((date) => date > today),
     ]);
-    if (datesAhead.size === 1) { for (const { key } of ahead) storage.removeItem(key); }
+    if (datesAhead.size !== 1) return;
+    for (const { key } of ahead) storage.removeItem(key);
+  }
 
+  #compact(storage: Storage, { logs, snapshots }: Records): void {
+    const today = localDate(new Date(this.#nowMs()));
     const closed = logs.filter(({ date }) => date <= today - DAYS_UNTIL_CLOSED);
     if (closed.length === 0 && snapshots.size <= 1) return;
     const newKey = this.addSnapshot(

@@ -124,11 +124,13 @@ export class Store {
         history: mergeHistories(this.#history.read(storage), history),
       });
       this.#ensureHeader(storage);
-      const snapshotKey = history.size > 0 ? this.#history.addSnapshot(storage, history) : "";
+      const snapshotKey = history.size > 0
+        ? this.#history.addSnapshot(storage, history)
+        : undefined;
       try {
         this.#write(storage, `${JOURNAL}import/0/${randomName()}`, career);
       } catch (error) {
-        storage.removeItem(snapshotKey);
+        if (snapshotKey) storage.removeItem(snapshotKey);
         throw error;
       }
       return merged;
